@@ -1,0 +1,10 @@
+# What ct requires of Chart.yaml, in yamale's notation.
+apiVersion: enum('v2')
+name: str()
+description: str()
+type: enum('application')
+version: regex('^\d+\.\d+\.\d+(-[0-9A-Za-z.-]+)?$')
+appVersion: str()
+kubeVersion: str()
+keywords: list(str())
+annotations: map(str(), key=str())

@@ -1,0 +1,5 @@
+replicas: 2
+failover:
+  profile: fast
+rollout:
+  mode: exclusive

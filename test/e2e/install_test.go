@@ -1,0 +1,74 @@
+// Package e2e runs the chart with the real EPP on a real cluster. Start it with make e2e.
+package e2e
+
+import (
+	"os"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/epp-ha/epp-ha/test/e2e/rig"
+)
+
+const three = "--set=replicas=3"
+
+type helm struct{ program, wait string }
+
+var helms = map[string]helm{"helm3": {"helm", "--wait"}, "helm4": {os.Getenv("HELM4"), "--wait=legacy"}}
+
+// serving installs a release and returns once picks succeed.
+func serving(t *testing.T, args ...string) (*rig.Release, rig.Probe) {
+	t.Helper()
+	r := rig.New(t)
+	r.Upgrade(args...)
+	probe := r.Probe()
+	r.Settle()
+	probe.Steady()
+	return r, probe
+}
+
+// Not parallel: other releases' pods would outweigh the soft spread.
+func TestInstall(t *testing.T) {
+	for name, helm := range helms {
+		t.Run(name, func(t *testing.T) {
+			r := rig.New(t)
+			r.Helm = helm.program
+			r.Upgrade(three, helm.wait)
+
+			pods := r.Pods()
+			assert.Len(t, pods.Ready, 1)
+			nodes := map[string]bool{}
+			for _, pod := range pods.Live {
+				nodes[pod.Spec.NodeName] = true
+			}
+			assert.Len(t, pods.Live, 3)
+			assert.Len(t, nodes, 3)
+			r.Probe().Steady()
+			assert.Contains(t, r.Kubectl("get", "leases", "-o", "jsonpath={.items[*].spec.holderIdentity}"), r.Leader().Name)
+			assert.NotContains(t, r.Kubectl("logs", r.Leader().Name), "forbidden")
+		})
+	}
+}
+
+func TestOneReplicaHasNoLease(t *testing.T) {
+	t.Parallel()
+	r, _ := serving(t)
+	assert.Empty(t, r.Kubectl("get", "leases", "-o", "name"))
+	assert.NotContains(t, r.Kubectl("get", "role", rig.EPP, "-o", "yaml"), "leases")
+}
+
+func TestEveryEngineBecomesReady(t *testing.T) {
+	t.Parallel()
+	r := rig.New(t)
+	for _, protocol := range []string{"http", "grpc"} {
+		for _, engine := range []string{"vllm", "sglang", "atom", "tokenspeed", "trtllm-serve", "triton-tensorrt-llm", "triton"} {
+			// Without TLS there is no key to make, which is most of a start.
+			r.Upgrade("--set=tls.enabled=false,failover.drainTimeout=0s,modelServers.type="+engine+",modelServers.protocol="+protocol, "--wait", "--timeout=1m")
+			r.Settle()
+			leader := r.Leader()
+			require.Contains(t, leader.Spec.Containers[0].Args[len(leader.Spec.Containers[0].Args)-1], "defaultEngine: "+engine+"\n")
+			require.Zero(t, r.Pods().Restarts, "%s over %s", engine, protocol)
+		}
+	}
+}

@@ -1,0 +1,93 @@
+package main
+
+import (
+	"context"
+	"crypto/tls"
+	"errors"
+	"fmt"
+	"net"
+	"time"
+
+	corev3 "github.com/envoyproxy/go-control-plane/envoy/config/core/v3"
+	extproc "github.com/envoyproxy/go-control-plane/envoy/service/ext_proc/v3"
+	"google.golang.org/grpc"
+	"google.golang.org/grpc/credentials"
+)
+
+type exchange = extproc.ExternalProcessor_ProcessClient
+
+// pick asks the EPP at host for a model server, on a new connection that lasts until ctx ends.
+func pick(ctx context.Context, host string) (exchange, error) {
+	selfSigned := credentials.NewTLS(&tls.Config{InsecureSkipVerify: true})
+	conn, err := grpc.NewClient("passthrough:///"+net.JoinHostPort(host, "9002"), grpc.WithTransportCredentials(selfSigned))
+	if err != nil {
+		return nil, err
+	}
+	context.AfterFunc(ctx, func() { _ = conn.Close() })
+	call, err := extproc.NewExternalProcessorClient(conn).Process(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if err := errors.Join(
+		call.Send(&extproc.ProcessingRequest{Request: &extproc.ProcessingRequest_RequestHeaders{
+			RequestHeaders: headers(":method", "POST", ":path", "/v1/completions", "content-type", "application/json"),
+		}}),
+		call.Send(&extproc.ProcessingRequest{Request: &extproc.ProcessingRequest_RequestBody{
+			RequestBody: &extproc.HttpBody{Body: []byte(`{"model":"m","prompt":"hello"}`), EndOfStream: true},
+		}}),
+	); err != nil {
+		return nil, err
+	}
+	reply, err := call.Recv()
+	if err != nil {
+		return nil, err
+	}
+	for _, set := range reply.GetRequestHeaders().GetResponse().GetHeaderMutation().GetSetHeaders() {
+		if set.GetHeader().GetKey() == "x-gateway-destination-endpoint" && len(set.GetHeader().GetRawValue()) > 0 {
+			return call, nil
+		}
+	}
+	return nil, fmt.Errorf("no endpoint in the reply: %v", reply)
+}
+
+func headers(pairs ...string) *extproc.HttpHeaders {
+	list := &corev3.HeaderMap{}
+	for i := 0; i < len(pairs); i += 2 {
+		list.Headers = append(list.Headers, &corev3.HeaderValue{Key: pairs[i], RawValue: []byte(pairs[i+1])})
+	}
+	return &extproc.HttpHeaders{Headers: list}
+}
+
+// stream passes a token a second through the EPP, and needs each one back.
+func stream(host, duration string) error {
+	length, err := time.ParseDuration(duration)
+	if err != nil {
+		return err
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), length+30*time.Second)
+	defer cancel()
+	call, err := pick(ctx, host)
+	if err != nil {
+		return err
+	}
+	if err := call.Send(&extproc.ProcessingRequest{Request: &extproc.ProcessingRequest_ResponseHeaders{
+		ResponseHeaders: headers(":status", "200", "content-type", "text/event-stream"),
+	}}); err != nil {
+		return err
+	}
+	fmt.Println("open")
+	for left := int(length.Seconds()); left >= 0; left-- {
+		token := &extproc.HttpBody{Body: []byte("data: {\"choices\":[{\"text\":\"a\"}]}\n\n"), EndOfStream: left == 0}
+		if err := call.Send(&extproc.ProcessingRequest{Request: &extproc.ProcessingRequest_ResponseBody{ResponseBody: token}}); err != nil {
+			return err
+		}
+		for reply := (*extproc.ProcessingResponse)(nil); reply.GetResponseBody() == nil; {
+			if reply, err = call.Recv(); err != nil {
+				return err
+			}
+		}
+		time.Sleep(time.Second)
+	}
+	fmt.Println("finished")
+	return nil
+}

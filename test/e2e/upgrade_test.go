@@ -1,0 +1,100 @@
+package e2e
+
+import (
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/epp-ha/epp-ha/test/e2e/rig"
+)
+
+// lossless runs the event, which must fail no pick on either path.
+func lossless(t *testing.T, probe rig.Probe, name string, event func()) {
+	t.Helper()
+	summary := probe.Measure(event)
+	assert.Empty(t, summary.FirstError, "%s: %+v", name, summary)
+}
+
+func TestUpgradesLoseNothing(t *testing.T) {
+	t.Parallel()
+	r, probe := serving(t, three)
+	for name, change := range map[string]string{"image": r.NextImage(), "config": r.NextConfig()} {
+		old := r.Leader()
+		lossless(t, probe, name, func() {
+			r.Upgrade(three, change, "--wait")
+			r.Settle()
+		})
+		assert.NotEqual(t, old.Labels["pod-template-hash"], r.Leader().Labels["pod-template-hash"], name)
+		r.Sweep()
+	}
+}
+
+func TestBrokenUpgradeKeepsTheOldLeader(t *testing.T) {
+	t.Parallel()
+	for name, helm := range helms {
+		t.Run(name, func(t *testing.T) {
+			r := rig.New(t)
+			r.Helm = helm.program
+			r.Upgrade(three, helm.wait)
+			leader := r.Leader()
+			lossless(t, r.Probe(), "a broken upgrade and its rollback", func() {
+				require.ErrorContains(t, r.TryUpgrade(three, rig.BrokenImage, helm.wait, "--timeout=12s"), "deadline exceeded")
+				assert.Equal(t, leader.UID, r.Leader().UID)
+				r.Rollback(helm.wait)
+				r.Settle()
+			})
+			assert.Equal(t, leader.UID, r.Leader().UID)
+		})
+	}
+}
+
+func TestScalingKeepsLeaseRightsUntilTheyAreUnused(t *testing.T) {
+	t.Parallel()
+	r, probe := serving(t)
+	rights := func() string { return r.Kubectl("get", "role", rig.EPP, "-o", "yaml") }
+
+	lossless(t, probe, "1 to 3", func() {
+		r.Upgrade(three)
+		r.Settle()
+	})
+	lossless(t, probe, "3 to a broken 1, then to a good 1", func() {
+		r.Upgrade(rig.BrokenImage)
+		time.Sleep(20 * time.Second) // past the renew deadline
+		r.Upgrade("--set=replicas=1")
+		assert.Contains(t, rights(), "leases")
+		r.Settle()
+	})
+	r.Upgrade("--set=replicas=1")
+	assert.NotContains(t, rights(), "leases")
+}
+
+func TestExclusiveUpgradeNeverHasTwoReady(t *testing.T) {
+	t.Parallel()
+	const exclusive = "--set=replicas=3,rollout.mode=exclusive"
+	r, probe := serving(t, exclusive)
+	summary := probe.Measure(func() {
+		r.Upgrade(exclusive, r.NextImage())
+		r.Settle()
+	})
+	assert.Positive(t, summary.NewLeader)
+	assert.Zero(t, summary.TwoReady)
+}
+
+func TestStreamOutlivesUpgradeAndDrainTime(t *testing.T) {
+	t.Parallel()
+	const shortDrain = "--set=replicas=3,failover.drainTimeout=2s"
+	r := rig.New(t)
+	r.Upgrade(shortDrain, "--wait")
+	old := r.Leader()
+	stream := r.Start("stream", old.Status.PodIP, "40s")
+	stream.Printed("open")
+
+	r.Upgrade(shortDrain, r.NextImage())
+	r.Settle()
+	require.NotEqual(t, old.UID, r.Leader().UID)
+	time.Sleep(3 * time.Second)
+	require.NotContains(t, stream.Printed("open"), "finished", "the stream has to be open past the drain time")
+	stream.Printed("finished")
+}
