@@ -55,7 +55,7 @@ func New(t *testing.T) *Release {
 
 func (r *Release) remove() {
 	if r.T.Failed() {
-		for _, args := range [][]string{{"get", "pods,replicasets,leases", "-o", "wide"}, {"logs", "-l", eppPods, "--tail=5", "--prefix"}} {
+		for _, args := range [][]string{{"get", "pods,replicasets,leases", "-o", "wide"}, {"logs", "-l", eppPods, "--tail=2", "--prefix"}} {
 			out, err := r.TryKubectl(args...)
 			r.T.Logf("%s%v", out, err)
 		}

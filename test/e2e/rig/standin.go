@@ -92,7 +92,7 @@ func (p Probe) lines(options corev1.PodLogOptions) ([]record.Line, error) {
 func (p Probe) Steady() {
 	p.r.T.Helper()
 	const picks = 40
-	Await(p.r.T, 4*time.Minute, func() error {
+	Await(p.r.T, 90*time.Second, func() error {
 		lines, err := p.lines(corev1.PodLogOptions{TailLines: new(int64(picks))})
 		if err != nil {
 			return err

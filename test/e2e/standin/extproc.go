@@ -16,9 +16,11 @@ import (
 
 type exchange = extproc.ExternalProcessor_ProcessClient
 
+// Sessions are resumed: twenty RSA-4096 handshakes a second, which no gateway makes, starve a small machine.
+var selfSigned = credentials.NewTLS(&tls.Config{InsecureSkipVerify: true, ClientSessionCache: tls.NewLRUClientSessionCache(0)})
+
 // pick asks the EPP at host for a model server, on a new connection that lasts until ctx ends.
 func pick(ctx context.Context, host string) (exchange, error) {
-	selfSigned := credentials.NewTLS(&tls.Config{InsecureSkipVerify: true})
 	conn, err := grpc.NewClient("passthrough:///"+net.JoinHostPort(host, "9002"), grpc.WithTransportCredentials(selfSigned))
 	if err != nil {
 		return nil, err

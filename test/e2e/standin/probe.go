@@ -69,7 +69,7 @@ func (g *gateway) pick(kind string, hosts []string, turn int) {
 // An informer's back-off would add its own seconds to the figures.
 func (g *gateway) follow(ctx context.Context, client discovery.EndpointSliceInterface, service string) {
 	for ; ctx.Err() == nil; time.Sleep(record.Interval) {
-		watcher, err := client.Watch(ctx, metav1.ListOptions{LabelSelector: discoveryv1.LabelServiceName + "=" + service})
+		watcher, err := client.Watch(ctx, metav1.ListOptions{ResourceVersion: "0", LabelSelector: discoveryv1.LabelServiceName + "=" + service})
 		if err != nil {
 			continue
 		}
