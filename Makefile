@@ -14,7 +14,7 @@ export HELM4 ?= $(TOOLS)/helm4/bin/helm
 need = @for tool in $(1); do command -v "$$tool" >/dev/null || \
 	{ echo "$$tool is missing: install it, or run 'make tools'" >&2; exit 1; }; done
 
-.PHONY: build test test-helm4 test-alerts lint docs dist e2e bench soak bench-leaselint tools ci
+.PHONY: build test test-helm4 test-alerts lint docs dist e2e bench soak bench-leaselint tools
 
 build: ## Build bin/leaselint
 	go build -o bin/leaselint ./cmd/leaselint
@@ -27,7 +27,7 @@ test-helm4: ## The render tests under Helm 4
 	PATH="$$(dirname "$$HELM4"):$$PATH" go test -count=1 ./test/render
 
 test-alerts: $(TOOLS)/bin/helm ## The alerting rules under promtool
-	$(call need,promtool)
+	@command -v promtool >/dev/null || { echo "promtool is missing: install Prometheus" >&2; exit 1; }
 	test/alerts/run.sh
 
 lint: build $(TOOLS)/bin/helm $(TOOLS)/bin/golangci-lint ## Every linter, and the generated docs
@@ -78,10 +78,8 @@ bench-leaselint: build $(TOOLS)/bin/kube-linter ## leaselint's speed beside kube
 tools: ## Install the linters, Helm 4 and Kubernetes into .tools, from conda-forge
 	@command -v micromamba >/dev/null || { echo "micromamba is missing: install it first" >&2; exit 1; }
 	micromamba create -y -q -p $(TOOLS)/conda -c conda-forge kubernetes-server=1.34.3 kubernetes-client=1.34.3 \
-		etcd chart-testing=3.14.0 yamale yamllint helm-docs=1.14.2 actionlint=1.7.12 shellcheck=0.11.0 prometheus
+		etcd chart-testing=3.14.0 yamale yamllint helm-docs=1.14.2 actionlint=1.7.12 shellcheck=0.11.0
 	micromamba create -y -q -p $(TOOLS)/helm4 -c conda-forge kubernetes-helm=4.2.0
-
-ci: lint test test-helm4 test-alerts e2e ## All that CI runs
 
 # Without these flags Helm renders for Kubernetes 1.20, which the chart refuses.
 HELM_FLAGS := $(foreach package,chartutil lint/rules,-X helm.sh/helm/v3/pkg/$(package).k8sVersionMinor=34)

@@ -34,7 +34,9 @@ kinds:
   count: {want: a whole number, pattern: '^(0|[1-9][0-9]{0,17})$'}
   duration: {want: 'a duration above zero, such as 500ms', pattern: '^[0.]*[1-9][0-9.]*(ns|us|ms|s|m|h)([0-9.]+(ns|us|ms|s|m))*$'}
   encoder: {want: json or console, pattern: '^(json|console)$'}
-  gates: {want: 'gates such as flowControl=true', pattern: '^([A-Za-z][A-Za-z0-9-]*(=(true|false))?(,|$))*$'}
+  gates:
+    want: flowControl or haPopulateNonLeaderDatastore, each alone or with =true or =false
+    pattern: '^((flowControl|haPopulateNonLeaderDatastore)(=(true|false))?(,|$))*$'
   logLevel: {want: 'debug, info, error, panic or a number above zero', pattern: '^(debug|info|error|panic|[1-9][0-9]?)$'}
   size: {want: 'a size such as 10MiB', pattern: '^[0-9]{1,12}([kMG]|[KMG]i)?B?$'}
   stackLevel: {want: 'info, error or panic', pattern: '^(info|error|panic)$'}

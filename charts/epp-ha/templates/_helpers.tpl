@@ -75,7 +75,8 @@ metadata:
 {{- $profiles := dict "standard" (list "15s" "10s" "1s") "fast" (list "5s" "4s" "500ms") "tolerant" (list "180s" "120s" "3s") -}}
 {{- $failover := .Values.failover -}}
 {{- range $i, $key := list "leaseDuration" "renewDeadline" "retryPeriod" }}
-{{ $key }}: {{ get $failover $key | default (index (get $profiles $failover.profile) $i) | quote }}
+{{- $given := index $failover $key }}
+{{ $key }}: {{ ternary (index (get $profiles $failover.profile) $i) $given (has $given (list nil "")) | quote }}
 {{- end }}
 {{- end }}
 

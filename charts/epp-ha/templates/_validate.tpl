@@ -13,6 +13,11 @@ one leader are all here, because --skip-schema-validation exists.
 {{- fail (printf "%s, which could run the EPP active-active. Each replica would see only its own share of the prefix cache and the queues, so two route worse than one. Fix: %s" (first .) (last .)) -}}
 {{- end }}
 
+{{/* "true" if the EPP is the version whose flags and config keys the chart knows. */}}
+{{- define "epp-ha.knownEPP" -}}
+{{- if has .Values.image.tag (list nil "" .Chart.AppVersion) }}true{{ end -}}
+{{- end }}
+
 {{/* Refuses a repeat in (list "key" names). */}}
 {{- define "epp-ha.refuseRepeats" -}}
 {{- $seen := list -}}
@@ -57,7 +62,7 @@ one leader are all here, because --skip-schema-validation exists.
 {{- $ns := dict -}}
 {{- range $key, $value := $text -}}
   {{- $_ := set $ns $key (include "epp-ha.nanoseconds" $value | int64) -}}
-  {{- if not (regexMatch "^([0-9]+(\\.[0-9]+)?(ns|us|ms|s|m|h))+$" $value) -}}
+  {{- if not (regexMatch "^([0-9]+(\\.[0-9]+)?(ns|us|µs|ms|s|m|h))+$" $value) -}}
     {{- fail (printf "failover.%s: %q is not a duration, and the EPP would not start. Fix: write a number and a unit, such as 15s or 500ms" $key $value) -}}
   {{- end -}}
   {{- $least := ternary 0 1 (eq $key "drainTimeout") -}}
@@ -105,12 +110,13 @@ one leader are all here, because --skip-schema-validation exists.
   {{- if not (kindIs "invalid" $value) -}}
     {{- $text := include "epp-ha.text" $value -}}
     {{- $_ := set $set $flag $text -}}
-    {{- if hasKey $table.allowed $flag -}}
+    {{- if not (include "epp-ha.knownEPP" $) -}}
+    {{- else if hasKey $table.allowed $flag -}}
       {{- $kind := get $table.kinds (get $table.allowed $flag) -}}
       {{- if not (regexMatch $kind.pattern $text) -}}
         {{- fail (printf "flags.%s: the EPP would not start with %q. Fix: use %s" $flag $text $kind.want) -}}
       {{- end -}}
-    {{- else if has $.Values.image.tag (list nil "" $.Chart.AppVersion) -}}
+    {{- else -}}
       {{- fail (printf "flags.%s: EPP %s has no such flag, and would not start. Fix: set image.tag to a version that has it, or use one of %s" $flag $.Chart.AppVersion (keys $table.allowed | sortAlpha | join ", ")) -}}
     {{- end -}}
   {{- end -}}
@@ -154,7 +160,7 @@ one leader are all here, because --skip-schema-validation exists.
     {{- if not (has (kindOf $value) (list "invalid" (get $shapes $key))) -}}
       {{- fail (printf "pluginsConfig.%s: the EPP would not start with %s. Fix: give a %s" $key (toJson $value) (get $shapes $key | replace "slice" "list")) -}}
     {{- end -}}
-  {{- else if has $.Values.image.tag (list nil "" $.Chart.AppVersion) -}}
+  {{- else if include "epp-ha.knownEPP" $ -}}
     {{- fail (printf "pluginsConfig.%s: EPP %s has no such key, and would not start. Fix: use one of %s" $key $.Chart.AppVersion (keys $shapes | sortAlpha | join ", ")) -}}
   {{- end -}}
 {{- end -}}

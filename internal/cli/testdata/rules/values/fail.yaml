@@ -1,0 +1,2 @@
+# want error values: replicas is 21
+replicas: 21

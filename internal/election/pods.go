@@ -1,0 +1,120 @@
+package election
+
+import (
+	"cmp"
+	"math"
+	"strings"
+
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/intstr"
+	"k8s.io/utils/ptr"
+
+	"github.com/epp-ha/epp-ha/internal/input"
+)
+
+// Rollout is how a workload's pods are replaced.
+type Rollout struct {
+	Type               string // RollingUpdate, Recreate or OnDelete; empty if it has no rollouts
+	surge, unavailable intstr.IntOrString
+}
+
+// Rolling says whether old and new pods are swapped one by one.
+func (r Rollout) Rolling() bool { return r.Type == "RollingUpdate" }
+
+// Limits resolves maxSurge and maxUnavailable for that many replicas, as the controller does.
+func (r Rollout) Limits(replicas int) (surge, unavailable int) {
+	if !r.Rolling() {
+		return 0, replicas
+	}
+	surge, _ = intstr.GetScaledValueFromIntOrPercent(&r.surge, replicas, true)
+	unavailable, _ = intstr.GetScaledValueFromIntOrPercent(&r.unavailable, replicas, false)
+	if surge == 0 && unavailable == 0 {
+		unavailable = 1
+	}
+	return surge, unavailable
+}
+
+// podSet is any object that runs pods, recognised or not.
+type podSet struct {
+	Subject
+	template       *corev1.PodTemplateSpec
+	replicas, most int
+	scaledBy       string
+	rollout        Rollout
+	workloads      []*Workload
+}
+
+func newSubject(ref input.Ref, annotations ...map[string]string) Subject {
+	subject := Subject{Ref: ref}
+	for _, set := range annotations {
+		subject.Waived = append(subject.Waived, strings.Fields(strings.ReplaceAll(set["leaselint/ignore"], ",", " "))...)
+	}
+	return subject
+}
+
+// newPodSet returns nil for other objects, and for the ReplicaSets and Pods that a workload owns.
+func newPodSet(object input.Object) *podSet {
+	var p podSet
+	var replicas *int32
+	owned := metav1.GetControllerOfNoCopy(object.Meta) != nil
+	switch body := object.Body.(type) {
+	case *appsv1.Deployment:
+		quarter := intstr.FromString("25%")
+		rolling := ptr.Deref(body.Spec.Strategy.RollingUpdate, appsv1.RollingUpdateDeployment{})
+		p.template, replicas = &body.Spec.Template, body.Spec.Replicas
+		p.rollout = Rollout{string(body.Spec.Strategy.Type), ptr.Deref(rolling.MaxSurge, quarter), ptr.Deref(rolling.MaxUnavailable, quarter)}
+	case *appsv1.StatefulSet:
+		p.template, replicas = &body.Spec.Template, body.Spec.Replicas
+		p.rollout.Type = string(body.Spec.UpdateStrategy.Type)
+	case *appsv1.DaemonSet:
+		p.template, replicas, p.most = &body.Spec.Template, new(int32), math.MaxInt32
+		p.rollout.Type = string(body.Spec.UpdateStrategy.Type)
+	case *appsv1.ReplicaSet:
+		p.template, replicas = &body.Spec.Template, body.Spec.Replicas
+	case *corev1.Pod:
+		p.template = &corev1.PodTemplateSpec{ObjectMeta: body.ObjectMeta, Spec: body.Spec}
+	default:
+		return nil
+	}
+	if object.Kind != "ReplicaSet" && object.Kind != "Pod" {
+		p.rollout.Type = cmp.Or(p.rollout.Type, "RollingUpdate")
+	} else if owned {
+		return nil
+	}
+	p.Subject = newSubject(object.Ref, object.Meta.GetAnnotations(), p.template.Annotations)
+	p.replicas = int(ptr.Deref(replicas, 1))
+	p.most = max(p.most, p.replicas)
+	return &p
+}
+
+func (p *podSet) account() string {
+	return cmp.Or(p.template.Spec.ServiceAccountName, p.template.Spec.DeprecatedServiceAccount, "default")
+}
+
+// containers are those that keep running.
+func (p *podSet) containers() (all []*corev1.Container) {
+	spec := &p.template.Spec
+	for i := range spec.Containers {
+		all = append(all, &spec.Containers[i])
+	}
+	for i, container := range spec.InitContainers {
+		if ptr.Deref(container.RestartPolicy, "") == corev1.ContainerRestartPolicyAlways {
+			all = append(all, &spec.InitContainers[i])
+		}
+	}
+	return all
+}
+
+// port resolves a port's name, or gives 0.
+func (p *podSet) port(port intstr.IntOrString) int {
+	for _, container := range p.containers() {
+		for _, declared := range container.Ports {
+			if port.Type == intstr.String && declared.Name == port.StrVal {
+				return int(declared.ContainerPort)
+			}
+		}
+	}
+	return port.IntValue()
+}

@@ -1,0 +1,40 @@
+package report
+
+import (
+	"io"
+	"net/url"
+	"path/filepath"
+
+	"github.com/epp-ha/epp-ha/internal/rules"
+)
+
+type object = map[string]any
+
+func sarif(out io.Writer, r Result) error {
+	descriptors, results := []object{}, []object{}
+	for _, rule := range rules.All {
+		descriptors = append(descriptors, object{
+			"id": rule.Name, "shortDescription": object{"text": rule.Summary}, "defaultConfiguration": object{"level": rule.Severity},
+		})
+	}
+	for _, f := range r.Findings {
+		uri := url.URL{Path: filepath.ToSlash(f.File)}
+		if filepath.IsAbs(f.File) {
+			uri.Scheme = "file"
+		}
+		results = append(results, object{
+			"ruleId": f.Rule, "level": f.Severity, "message": object{"text": headline(f) + "\nFix: " + f.Fix},
+			"locations": []object{{"physicalLocation": object{
+				"artifactLocation": object{"uri": uri.String()}, "region": object{"startLine": f.Line},
+			}}},
+		})
+	}
+	return encode(out, object{
+		"$schema": "https://json.schemastore.org/sarif-2.1.0.json",
+		"version": "2.1.0",
+		"runs": []object{{
+			"tool":    object{"driver": object{"name": "leaselint", "version": r.Version, "rules": descriptors}},
+			"results": results,
+		}},
+	})
+}

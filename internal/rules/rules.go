@@ -1,0 +1,124 @@
+// Package rules judges workloads. A rule is a plain value that reports and never prints.
+package rules
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/epp-ha/epp-ha/internal/election"
+	"github.com/epp-ha/epp-ha/internal/input"
+)
+
+// Severity is Error when the input proves a fault.
+type Severity string
+
+// The severities.
+const (
+	Error   Severity = "error"
+	Warning Severity = "warning"
+)
+
+// Finding is one fault, with its remedy.
+type Finding struct {
+	Rule     string   `json:"rule"`
+	Severity Severity `json:"severity"`
+	input.Ref
+	Message string `json:"message"`
+	Fix     string `json:"fix"`
+}
+
+// Rule is one kind of fault.
+type Rule struct {
+	Name     string
+	Severity Severity // the worst that it reports
+	Summary  string
+	check    func(*election.Workload) []fault
+}
+
+// fault is what a rule sees, before it has a name and a place.
+type fault struct {
+	message, fix string
+	unproven     bool              // makes it a warning
+	about        *election.Subject // if not the workload
+}
+
+// All lists the rules in the order of the docs.
+var All = []Rule{
+	values, activeActive, leaseRBAC, leaseTiming, stuckRollout, blockedDrain, standbyTraffic, standbyRestart,
+	flagSyntax, sharedLease, fragileLease, slowFailover, rolloutGap,
+}
+
+// Ignore waives a rule, for every object or for one "Kind/name".
+type Ignore struct{ rule, object string }
+
+// ParseIgnore reads RULE or RULE:Kind/name.
+func ParseIgnore(text string) (Ignore, error) {
+	rule, object, scoped := strings.Cut(text, ":")
+	var names []string
+	for _, r := range All {
+		if r.check != nil {
+			names = append(names, r.Name)
+		}
+	}
+	if !slices.Contains(names, rule) {
+		return Ignore{}, fmt.Errorf("%q is not a rule that can be waived; use one of %s", rule, strings.Join(names, ", "))
+	}
+	if kind, name, _ := strings.Cut(object, "/"); scoped && (kind == "" || name == "") {
+		return Ignore{}, fmt.Errorf("%q does not name an object; write it as Deployment/name", object)
+	}
+	return Ignore{rule, object}, nil
+}
+
+// Check returns the findings in file order, and how many more were waived. A refusal cannot be
+// waived, since nothing of its chart was checked.
+func Check(workloads []*election.Workload, refusals []input.Refusal, ignores []Ignore) (findings []Finding, waived int) {
+	for _, refusal := range refusals {
+		findings = append(findings, refused(refusal))
+	}
+	seen := map[Finding]bool{} // the containers of one pod can share a fault
+	for _, w := range workloads {
+		for _, rule := range All {
+			if rule.check == nil {
+				continue
+			}
+			for _, f := range rule.check(w) {
+				subject := cmp.Or(f.about, &w.Subject)
+				finding := Finding{rule.Name, rule.Severity, subject.Ref, f.message, f.fix}
+				if f.unproven {
+					finding.Severity = Warning
+				}
+				switch {
+				case seen[finding]:
+				case waives(subject, rule.Name, ignores) || waives(&w.Subject, rule.Name, ignores):
+					waived++
+				default:
+					findings = append(findings, finding)
+				}
+				seen[finding] = true
+			}
+		}
+	}
+	slices.SortStableFunc(findings, func(a, b Finding) int { return cmp.Or(cmp.Compare(a.File, b.File), a.Line-b.Line) })
+	return findings, waived
+}
+
+func waives(subject *election.Subject, rule string, ignores []Ignore) bool {
+	return slices.Contains(subject.Waived, rule) || slices.ContainsFunc(ignores, func(i Ignore) bool {
+		return i.rule == rule && (i.object == "" || strings.EqualFold(i.object, subject.String()))
+	})
+}
+
+// pods says how many can run, and why.
+func pods(w *election.Workload) string {
+	switch {
+	case w.Kind == "DaemonSet":
+		return "a pod on every node"
+	case w.ScaledBy != "":
+		return fmt.Sprintf("up to %d replicas (by %s)", w.Most, w.ScaledBy)
+	case w.Most == 1:
+		return "1 replica"
+	}
+	return fmt.Sprintf("%d replicas", w.Most)
+}

@@ -1,0 +1,170 @@
+package render
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+const (
+	config      = "pluginsConfig: {apiVersion: llm-d.ai/v1, kind: EndpointPickerConfig, "
+	routesWorse = "two route worse than one"
+)
+
+// guards are values that the templates refuse, with the parts that the message must have.
+var guards = map[string][]string{
+	"replicas: -1":                 {"replicas: -1", "whole number"},
+	"replicas: 2.5":                {"replicas: 2.5"},
+	"replicas: 1000000":            {"replicas: 1000000"},
+	"replicas: true":               {"replicas: true"},
+	"replicas: '3x'":               {`replicas: "3x"`},
+	"replicas: null":               {"replicas: null"},
+	"haMode: active-active":        {"haMode", routesWorse},
+	"leaderElection: false":        {"leaderElection", routesWorse},
+	"autoscaling: {enabled: true}": {"autoscaling", routesWorse},
+
+	"failover: {profile: Fast}":           {`failover.profile: "Fast"`, "standard, fast, tolerant"},
+	"rollout: {mode: active-active}":      {"rollout.mode"},
+	"modelServers: {type: vLLM}":          {"modelServers.type"},
+	"fullnameOverride: $(POD)":            {"fullnameOverride", "cannot name"},
+	"failover: {leaseDuration: '15'}":     {"failover.leaseDuration", "not a duration"},
+	`failover: {drainTimeout: "1s\n- x"}`: {"failover.drainTimeout", "not a duration"},
+	"failover: {retryPeriod: 0s}":         {"failover.retryPeriod", "out of range"},
+	"failover: {retryPeriod: 0}":          {"failover.retryPeriod", "not a duration"},
+	"failover: {drainTimeout: 9999999h}":  {"failover.drainTimeout", "out of range"},
+	"failover: {leaseDuration: 10.9s}":    {"failover.leaseDuration", "stores as 10s", "failover.renewDeadline"},
+	"failover: {retryPeriod: 9s}":         {"failover.renewDeadline", "failover.retryPeriod"},
+
+	"image: {tag: v0.10.0}": {"image.tag", "lacks the Lease flags"},
+	"image: {repository: ghcr.io/llm-d/llm-d-inference-scheduler}": {"image.repository"},
+	"tls: {enabled: false, secretName: a}":                         {"tls.secretName"},
+
+	"flags: {ha-enable-leader-election: false}":                   {"flags.ha-enable-leader-election", routesWorse},
+	"flags: {'--HA_LEASE_NAME': a}":                               {routesWorse},
+	"flags: {haLeaseName: a}":                                     {routesWorse},
+	"flags: {' ha-enable-leader-election=false': null}":           {routesWorse},
+	"flags: {pool-name: a}":                                       {"flags.pool-name", "cannot be set"},
+	"flags: {config_file: a}":                                     {"use pluginsConfig"},
+	"flags: {grpc-health-port: 1}":                                {"ports 9002"},
+	"flags: {drain-timeout: 1s}":                                  {"failover.drainTimeout"},
+	"flags: {secure-serving: false}":                              {"tls.enabled"},
+	"flags: {tracing: true}":                                      {"tracing.enabled"},
+	"flags: {lora-info-metric: a}":                                {"refuses to start"},
+	"flags: {--v: 1}":                                             {"write it as v"},
+	"flags: {verbose: 1}":                                         {"flags.verbose", "no such flag"},
+	"flags: {v: high}":                                            {"flags.v", "a whole number"},
+	"flags: {refresh-metrics-interval: 50}":                       {"flags.refresh-metrics-interval", "a duration"},
+	"flags: {feature-gates: [flowcontrol]}":                       {"flags.feature-gates", "flowControl"},
+	"flags: {metrics-client-ca-file: a}":                          {"set flags.metrics-cert-dir"},
+	"flags: {metrics-cert-dir: a, metrics-endpoint-auth: false}":  {"metrics-endpoint-auth off"},
+	"{flags: {metrics-cert-dir: a}, monitoring: {enabled: true}}": {"plain HTTP"},
+
+	"pluginsConfig: 'a: ['":                                                                           {"pluginsConfig", "not a YAML map"},
+	"pluginsConfig: default-plugins.yaml":                                                             {"not a YAML map"},
+	`pluginsConfig: "a: 1\n---\nb: 2"`:                                                                {"several YAML documents"},
+	config + "plugin: []}":                                                                            {"pluginsConfig.plugin", "no such key"},
+	config + "plugins: {}}":                                                                           {"pluginsConfig.plugins", "give a list"},
+	config + "plugins: [queue-scorer]}":                                                               {"pluginsConfig.plugins[0]"},
+	config + "}\nmodelServers: {type: atom}":                                                          {"modelServers.type", "would be ignored"},
+	config + "}\nmodelServers: {protocol: grpc}":                                                      {"modelServers.protocol"},
+	config + "}\nmodelServers: {metrics: {path: /m}}":                                                 {"modelServers.metrics.path"},
+	config + "schedulingProfiles: [{plugins: [{pluginRef: a}]}]}":                                     {`no plugin is named "a"`},
+	config + "featureGates: [" + strings.Repeat("a", 1<<17) + "]}":                                    {"128 KiB"},
+	config + "dataLayer: {discovery: {endpoints: {}}}}\nreplicas: 2":                                  {"discovery.endpoints", routesWorse},
+	"replicas: 2\npluginsConfig: 'dataLayer: {discovery: {pluginRef: a}}'":                            {"discovery.pluginRef", routesWorse},
+	"pluginsConfig: {apiVersion: inference.networking.x-k8s.io/v1alpha1, kind: EndpointPickerConfig}": {"use llm-d.ai/v1"},
+
+	"podLabels: {pod-template-hash: a}":                               {"podLabels.pod-template-hash", routesWorse},
+	"commonLabels: {app.kubernetes.io/instance: a}":                   {"commonLabels", routesWorse},
+	"podLabels: {app: pool}":                                          {"modelServers.matchLabels", "also selects"},
+	"modelServers: {matchLabels: {app.kubernetes.io/instance: pool}}": {"also selects"},
+
+	"env: [{name: REVISION, value: a}]":                                      {"env: REVISION", routesWorse},
+	"env: [{name: A}, {name: A}]":                                            {"env: A is already taken"},
+	"extraContainers: [{name: epp, image: a}]":                               {"extraContainers: epp"},
+	"extraContainers: [{name: b, image: a, args: [--pool-name=pool]}]":       {"a second EPP", routesWorse},
+	"volumes: [{name: a}, {name: a}]":                                        {"volumes: a"},
+	"volumeMounts: [{name: a, mountPath: /a}]":                               {"no volume is named a"},
+	"extraContainerPorts: [{containerPort: 9003}]":                           {"extraContainerPorts: 9003/TCP"},
+	"extraServicePorts: [{name: http-metrics, port: 1}]":                     {"extraServicePorts: http-metrics"},
+	"resources: {requests: {memory: 8Gi}}":                                   {"resources.requests.memory", "resources.limits.memory"},
+	"resources: {requests: {cpu: 1}, limits: {cpu: 999m}}":                   {"resources.requests.cpu"},
+	"modelServers: {targetPorts: [80, {number: 80}]}":                        {"modelServers.targetPorts: 80"},
+	"inferenceObjectives: [{name: a}, {name: a}]":                            {"inferenceObjectives: a"},
+	"serviceAccount: {create: false}":                                        {"serviceAccount.name"},
+	"{provider: {name: gke}, httpRoute: {create: true, requestTimeout: 1h}}": {"httpRoute.requestTimeout"},
+}
+
+func TestGuardsHoldWithoutTheSchema(t *testing.T) {
+	t.Parallel()
+	var messages strings.Builder
+	for values, parts := range guards {
+		_, err := template(t, "pool", values, "--skip-schema-validation")
+		if !assert.Error(t, err, values) {
+			continue
+		}
+		for _, part := range append(parts, "execution error", "Fix: ") {
+			assert.Contains(t, err.Error(), part, values)
+		}
+		messages.WriteString(err.Error())
+	}
+
+	// Every message of the guards' file has to have come up.
+	verb := regexp.MustCompile(`%[a-z]`)
+	formats := regexp.MustCompile(`(?:fail|refuseActiveActive" \(list) (?:\(printf )?"([^"]+)"`).FindAllStringSubmatch(read(t, chart+"/templates/_validate.tpl"), -1)
+	require.NotEmpty(t, formats)
+	for _, format := range formats {
+		assert.True(t, regexp.MustCompile(verb.ReplaceAllString(regexp.QuoteMeta(format[1]), ".*")).MatchString(messages.String()), "no case for: %s", format[1])
+	}
+}
+
+func TestActiveActiveGetsItsReasonWithTheSchemaToo(t *testing.T) {
+	_, err := template(t, "pool", "haMode: active-active")
+	assert.ErrorContains(t, err, routesWorse)
+}
+
+func TestSchemaNamesTheKey(t *testing.T) {
+	t.Parallel()
+	for values, key := range map[string]string{
+		"replicas: 21":                                           "replicas",
+		"replicas: '3'":                                          "replicas",
+		"replica: 3":                                             "replica",
+		"failover: null":                                         "failover",
+		"failover: {profle: fast}":                               "profle",
+		"failover: {leaseDuration: 15}":                          "leaseDuration",
+		"inferencePool: {failureMode: FailClosed}":               "failureMode",
+		"modelServers: {targetPorts: []}":                        "targetPorts",
+		"modelServers: {targetPorts: [0]}":                       "targetPorts",
+		"modelServers: {targetPorts: [{port: 1}]}":               "targetPorts",
+		"modelServers: {targetPorts: [1,2,3,4,5,6,7,8,9]}":       "targetPorts",
+		"modelServers: {matchLabels: {'a b': c}}":                "a b",
+		`modelServers: {matchLabels: {a: "b\nc: d"}}`:            "matchLabels",
+		"podLabels: {version: 1.10}":                             "version",
+		"podLabels: {a: " + strings.Repeat("b", 64) + "}":        "podLabels",
+		"podAnnotations: {a: true}":                              "podAnnotations",
+		"image: {repository: 'epp:v1'}":                          "repository",
+		`image: {tag: "v1\nargs: []"}`:                           "tag",
+		"image: {digest: abc}":                                   "digest",
+		"flags: {v: {a: b}}":                                     "flags",
+		"flags: [--v=1]":                                         "flags",
+		"pluginsConfig: [a]":                                     "pluginsConfig",
+		"resources: {requests: {memory: 1GB}}":                   "memory",
+		"resources: {request: {}}":                               "request",
+		"env: [{name: A, value: 1}]":                             "value",
+		"securityContext: {runAsNonroot: true}":                  "runAsNonroot",
+		"tolerations: [{operator: exists}]":                      "operator",
+		"httpRoute: {requestTimeout: 5 minutes}":                 "requestTimeout",
+		"httpRoute: {matches: [{path: {value: v1}}]}":            "path",
+		"inferenceObjectives: [{name: a, priority: 3000000000}]": "priority",
+		"tracing: {sampling: {samplerArg: 10}}":                  "samplerArg",
+		"provider: {gke: {requestTimeoutSeconds: 0}}":            "requestTimeoutSeconds",
+	} {
+		_, err := template(t, "pool", values)
+		assert.ErrorContains(t, err, "specifications of the schema", values)
+		assert.Contains(t, fmt.Sprint(err), key, values)
+	}
+}
