@@ -1,6 +1,7 @@
 package bench
 
 import (
+	"cmp"
 	"time"
 
 	"github.com/stretchr/testify/require"
@@ -43,6 +44,8 @@ type event struct {
 	act         func(subject)        // measured, until the release is at rest
 	outage      func(subject) func() // instead of act: measured until picks are steady, and only then undone
 }
+
+func (e event) runsOf(v variant) int { return cmp.Or(v.runs, e.runs) }
 
 var (
 	standard = variant{name: "standard"}
@@ -99,7 +102,7 @@ var events = []event{
 		act:      func(s subject) { require.NoError(s.T, s.TryDrain(3*time.Minute)) }},
 	{name: "kill", title: "Leader killed", replicas: 3, runs: 5, variants: []variant{standard, fast, tolerant, baseline},
 		act: func(s subject) { s.KillLeader() }},
-	{name: "silent-node", title: "Leader's node silent", replicas: 3, runs: 2, reach: node, variants: both,
+	{name: "silent-node", title: "Leader's node silent", replicas: 3, runs: 5, reach: node, variants: both,
 		outage: func(s subject) func() { return s.SilenceLeader() }},
 	{name: "freeze-7", title: "API server frozen 7s", replicas: 3, runs: 5, reach: cluster, variants: both, act: freeze(7)},
 	{name: "freeze-110", title: "API server frozen 110s", replicas: 3, runs: 2, reach: cluster,

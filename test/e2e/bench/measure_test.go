@@ -3,32 +3,16 @@
 package bench
 
 import (
-	"cmp"
-	"encoding/json"
 	"fmt"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
-	"sync"
 	"testing"
 	"time"
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/epp-ha/epp-ha/test/e2e/record"
 	"github.com/epp-ha/epp-ha/test/e2e/rig"
-)
-
-// sample is one run of one event on one variant.
-type sample struct {
-	Event, Variant string
-	Restarts       int
-	record.Summary
-}
-
-var (
-	samplesFile = rig.Path("bin/failover.jsonl")
-	samplesLock sync.Mutex
 )
 
 func chosen(t *testing.T) []event {
@@ -58,7 +42,7 @@ func TestMeasure(t *testing.T) {
 				if e.reach == release {
 					t.Run(e.name+"/"+v.name, func(t *testing.T) {
 						t.Parallel()
-						measure(t, e, cmp.Or(v.runs, e.runs), v)
+						measure(t, e, e.runsOf(v), v)
 					})
 				}
 			}
@@ -88,14 +72,14 @@ func measure(t *testing.T, e event, runs int, variants ...variant) {
 		s.Settle()
 	}
 	for run := 1; run <= runs; run++ {
-		restarts := make([]int, len(subjects))
+		before := make([]int, len(subjects))
 		for i, s := range subjects {
 			if e.prepare != nil {
 				e.prepare(s)
 			}
 			s.Sweep()
 			probes[i].Steady()
-			restarts[i] = s.Pods().Restarts
+			before[i] = s.Pods().Restarts
 		}
 		time.Sleep(2*time.Second + rand.N(2*time.Second)) // so that runs meet the probes and the Lease at any phase
 
@@ -111,19 +95,10 @@ func measure(t *testing.T, e event, runs int, variants ...variant) {
 		}
 		for i, s := range subjects {
 			summary := probes[i].Since(start)
-			result := sample{e.name, variants[i].name, max(0, s.Pods().Restarts-restarts[i]), summary}
+			result := sample{e.name, variants[i].name, max(0, s.Pods().Restarts-before[i]), summary}
 			t.Logf("%s, %s, run %d of %d: %+v", e.name, result.Variant, run, runs, summary)
 			save(t, result)
 		}
 		undo()
 	}
-}
-
-func save(t *testing.T, result sample) {
-	samplesLock.Lock()
-	defer samplesLock.Unlock()
-	file, err := os.OpenFile(samplesFile, os.O_APPEND|os.O_WRONLY, 0)
-	require.NoError(t, err)
-	require.NoError(t, json.NewEncoder(file).Encode(result))
-	require.NoError(t, file.Close())
 }
