@@ -8,13 +8,13 @@ TOOLS := $(CURDIR)/.tools
 E2E_GO := GOTOOLCHAIN=go$(shell sed -n 's/^go //p' test/e2e/go.mod)
 
 export CGO_ENABLED := 0
-export PATH := $(TOOLS)/bin:$(TOOLS)/conda/bin:$(PATH)
+export PATH := $(CURDIR)/bin:$(TOOLS)/bin:$(TOOLS)/conda/bin:$(PATH)
 export HELM4 ?= $(TOOLS)/helm4/bin/helm
 
 need = @for tool in $(1); do command -v "$$tool" >/dev/null || \
 	{ echo "$$tool is missing: install it, or run 'make tools'" >&2; exit 1; }; done
 
-.PHONY: build test test-helm4 test-alerts lint docs dist e2e bench soak bench-leaselint tools
+.PHONY: build test test-helm4 test-alerts test-packaging lint docs dist e2e bench soak bench-leaselint tools
 
 build: ## Build bin/leaselint
 	go build -o bin/leaselint ./cmd/leaselint
@@ -30,9 +30,12 @@ test-alerts: $(TOOLS)/bin/helm ## The alerting rules under promtool
 	@command -v promtool >/dev/null || { echo "promtool is missing: install Prometheus" >&2; exit 1; }
 	test/alerts/run.sh
 
+test-packaging: $(TOOLS)/bin/helm ## The archives, the Helm plugin, the pre-commit hook and the Action
+	go test -count=1 -tags packaging ./test/packaging
+
 lint: build $(TOOLS)/bin/helm $(TOOLS)/bin/golangci-lint ## Every linter, and the generated docs
 	$(call need,shellcheck actionlint ct yamale yamllint helm-docs)
-	go vet ./...
+	go vet -tags packaging ./...
 	golangci-lint run
 	cd test/e2e && export $(E2E_GO) && go vet ./... && golangci-lint run
 	git ls-files '*.sh' .ci/run | xargs shellcheck
@@ -50,20 +53,22 @@ docs: $(TOOLS)/bin/helm ## Rewrite the values reference, the docs' sample output
 	$(VALUES_DOC) --output-file ../../docs/values.md
 	UPDATE=1 go test -count=1 ./internal/cli ./test/render -run 'Docs|Golden'
 
-PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
+DIST := dist
+PLATFORMS := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
 
 dist: $(TOOLS)/bin/helm ## The chart archive and static binaries, with checksums
-	rm -rf dist
-	helm package $(CHART) --destination dist
+	rm -f $(DIST)/{epp-ha-*.tgz,leaselint-*,checksums.txt}
+	helm package $(CHART) --destination $(DIST)
 	for platform in $(PLATFORMS); do \
 		export GOOS=$${platform%/*} GOARCH=$${platform#*/}; \
-		go build -ldflags '-s -w' -o "dist/leaselint-$(VERSION)-$$GOOS-$$GOARCH$$(go env GOEXE)" ./cmd/leaselint; \
+		go build -ldflags '-s -w' -o "$(DIST)/leaselint-$(VERSION)-$$GOOS-$$GOARCH$$(go env GOEXE)" ./cmd/leaselint; \
 	done
-	cd dist && shasum -a 256 -- * >checksums.txt
+	cd $(DIST) && shasum -a 256 epp-ha-*.tgz leaselint-* >checksums.txt
 
 CLUSTER := build $(TOOLS)/bin/helm $(TOOLS)/bin/epp $(TOOLS)/bin/standin
 
 e2e: $(CLUSTER) ## The real EPP on a real cluster; RUN=regexp picks tests
+	$(E2E_GO) go -C test/e2e test ./record
 	$(E2E_GO) test/e2e/run.sh . -timeout 30m -run '$(RUN)'
 
 bench: $(CLUSTER) ## Seconds of routing lost in each failover; EVENT=name picks one
@@ -78,7 +83,7 @@ bench-leaselint: build $(TOOLS)/bin/kube-linter ## leaselint's speed beside kube
 tools: ## Install the linters, Helm 4 and Kubernetes into .tools, from conda-forge
 	@command -v micromamba >/dev/null || { echo "micromamba is missing: install it first" >&2; exit 1; }
 	micromamba create -y -q -p $(TOOLS)/conda -c conda-forge kubernetes-server=1.34.3 kubernetes-client=1.34.3 \
-		etcd chart-testing=3.14.0 yamale yamllint helm-docs=1.14.2 actionlint=1.7.12 shellcheck=0.11.0
+		etcd chart-testing=3.14.0 yamale yamllint helm-docs=1.14.2 actionlint=1.7.12 shellcheck=0.11.0 pre-commit
 	micromamba create -y -q -p $(TOOLS)/helm4 -c conda-forge kubernetes-helm=4.2.0
 
 # Without these flags Helm renders for Kubernetes 1.20, which the chart refuses.

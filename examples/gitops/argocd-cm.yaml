@@ -28,7 +28,7 @@ data:
     if (status.replicas or 0) > updated then
       return progressing("Old pods are still running")
     end
-    local needed = isEPP and math.min(updated, 1) or updated
+    local needed = isEPP and updated > 0 and 1 or updated
     if (status.availableReplicas or 0) < needed then
       return progressing(isEPP and "This revision has no leader" or "Not all pods are available")
     end

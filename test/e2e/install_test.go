@@ -3,6 +3,9 @@ package e2e
 
 import (
 	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -11,7 +14,11 @@ import (
 	"github.com/epp-ha/epp-ha/test/e2e/rig"
 )
 
-const three = "--set=replicas=3"
+const (
+	three = "--set=replicas=3"
+	// For tests that make no picks. Without TLS there is no key to make, which is most of a start.
+	quick = "--set=tls.enabled=false,failover.drainTimeout=0s"
+)
 
 type helm struct{ program, wait string }
 
@@ -51,6 +58,24 @@ func TestInstall(t *testing.T) {
 	}
 }
 
+func TestPackagedChartServesPicks(t *testing.T) {
+	t.Parallel()
+	r, folder := rig.New(t), t.TempDir()
+	rig.Run(t, "helm", "package", r.Chart, "--destination", folder)
+	archives, err := filepath.Glob(filepath.Join(folder, "*.tgz"))
+	require.NoError(t, err)
+	require.Len(t, archives, 1)
+	r.Chart = archives[0]
+	r.Upgrade(three, "--wait")
+	r.Probe().Steady()
+
+	// The commands in the notes list the EPP's three pods, and then the model server.
+	commands := regexp.MustCompile(`(?m)^ +kubectl .*`).FindAllString(r.Shell("helm get notes pool"), -1)
+	require.Len(t, commands, 2)
+	assert.Equal(t, 3, strings.Count(r.Shell(commands[0]), rig.EPP))
+	assert.Contains(t, r.Shell(commands[1]), "serve-")
+}
+
 func TestOneReplicaHasNoLease(t *testing.T) {
 	t.Parallel()
 	r, _ := serving(t)
@@ -63,8 +88,7 @@ func TestEveryEngineBecomesReady(t *testing.T) {
 	r := rig.New(t)
 	for _, protocol := range []string{"http", "grpc"} {
 		for _, engine := range []string{"vllm", "sglang", "atom", "tokenspeed", "trtllm-serve", "triton-tensorrt-llm", "triton"} {
-			// Without TLS there is no key to make, which is most of a start.
-			r.Upgrade("--set=tls.enabled=false,failover.drainTimeout=0s,modelServers.type="+engine+",modelServers.protocol="+protocol, "--wait", "--timeout=1m")
+			r.Upgrade(quick, "--set=modelServers.type="+engine+",modelServers.protocol="+protocol, "--wait", "--timeout=1m")
 			r.Settle()
 			leader := r.Leader()
 			require.Contains(t, leader.Spec.Containers[0].Args[len(leader.Spec.Containers[0].Args)-1], "defaultEngine: "+engine+"\n")

@@ -13,7 +13,7 @@ need() { # HINT TOOL...
   for tool in "${@:2}"; do command -v "$tool" >/dev/null || die "$tool is missing: $1"; done
 }
 
-need "run this through make" helm epp standin
+need "run this through make" helm epp standin leaselint
 need "install it, or run 'make tools'" kubectl "${HELM4:-helm4}"
 need "install it" git tar sha256sum
 if [[ -n ${E2E_KUBECONFIG:-} ]]; then

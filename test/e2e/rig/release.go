@@ -19,7 +19,8 @@ const (
 	EPP  = "pool-epp"
 )
 
-const eppPods = "app.kubernetes.io/component=endpoint-picker"
+// EPPPods selects the EPP's pods.
+const EPPPods = "app.kubernetes.io/component=endpoint-picker"
 
 // Release is the chart in a namespace of its own, which enforces restricted Pod Security and
 // holds one model server.
@@ -55,7 +56,7 @@ func New(t *testing.T) *Release {
 
 func (r *Release) remove() {
 	if r.T.Failed() {
-		for _, args := range [][]string{{"get", "pods,replicasets,leases", "-o", "wide"}, {"logs", "-l", eppPods, "--tail=2", "--prefix"}} {
+		for _, args := range [][]string{{"get", "pods,replicasets,leases", "-o", "wide"}, {"logs", "-l", EPPPods, "--tail=2", "--prefix"}} {
 			out, err := r.TryKubectl(args...)
 			r.T.Logf("%s%v", out, err)
 		}
@@ -121,7 +122,7 @@ type Pods struct {
 // Pods lists them now.
 func (r *Release) Pods() Pods {
 	r.T.Helper()
-	list, err := r.Client.CoreV1().Pods(r.Namespace).List(r.T.Context(), metav1.ListOptions{LabelSelector: eppPods})
+	list, err := r.Client.CoreV1().Pods(r.Namespace).List(r.T.Context(), metav1.ListOptions{LabelSelector: EPPPods})
 	require.NoError(r.T, err)
 	var pods Pods
 	for _, pod := range list.Items {

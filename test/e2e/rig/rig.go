@@ -47,7 +47,7 @@ func Run(t *testing.T, program string, args ...string) string {
 
 // Leaselint runs the built validator.
 func Leaselint(stdin string, args ...string) (string, error) {
-	return Try(stdin, Path("bin/leaselint"), args...)
+	return Try(stdin, "leaselint", args...)
 }
 
 // Await polls until check returns nil, and fails with its last error.

@@ -52,6 +52,15 @@ func pick(ctx context.Context, host string) (exchange, error) {
 	return nil, fmt.Errorf("no endpoint in the reply: %v", reply)
 }
 
+func certificate(host string) error {
+	conn, err := tls.Dial("tcp", net.JoinHostPort(host, "9002"), &tls.Config{InsecureSkipVerify: true, NextProtos: []string{"h2"}})
+	if err != nil {
+		return err
+	}
+	fmt.Println(conn.ConnectionState().PeerCertificates[0].Subject)
+	return conn.Close()
+}
+
 func headers(pairs ...string) *extproc.HttpHeaders {
 	list := &corev3.HeaderMap{}
 	for i := 0; i < len(pairs); i += 2 {

@@ -3,6 +3,7 @@
 //	standin serve                              a model server
 //	standin probe NAMESPACE SERVICE CLUSTERIP  a gateway that picks ten times a second, for an hour at most
 //	standin stream ADDRESS DURATION            a gateway that relays one long generation
+//	standin certificate ADDRESS                a gateway that prints whose certificate it is shown
 //	standin scrape URL TOKEN                   Prometheus
 //
 // Anything else exits with an error, so it is also the broken EPP image.
@@ -28,6 +29,8 @@ func run(args []string) error {
 		return probe(args[1], args[2], args[3])
 	case len(args) == 3 && args[0] == "stream":
 		return stream(args[1], args[2])
+	case len(args) == 2 && args[0] == "certificate":
+		return certificate(args[1])
 	case len(args) == 3 && args[0] == "scrape":
 		return scrape(args[1], args[2])
 	}
