@@ -62,7 +62,7 @@ func (u user) rejects(script string, env ...string) string {
 	u.t.Helper()
 	out, code := u.try(script, env...)
 	assert.NotZero(u.t, code, out)
-	assert.Contains(u.t, out, "[active-active]")
+	assert.Regexp(u.t, `\[active-active\]|leaselint active-active::`, out)
 	return out
 }
 
