@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"os"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -93,6 +94,16 @@ func TestAnyChartIsRenderedAndItsTemplateNamed(t *testing.T) {
 	assert.Equal(t, 0, lint("", "repo").code)
 	assert.Contains(t, lint("", "repo", "--set", "count=2").stdout, "repo/app/templates/epp.yaml:3: error: Deployment/epp: runs 2 replicas")
 	assert.Contains(t, lint("", "repo/app", "--set", "count=9").stdout, "repo/app/templates/epp.yaml:1: error: Chart/other: nine is too many [values]")
+}
+
+func TestRenderedTextIsSplitAsInHelm(t *testing.T) {
+	for _, joint := range []string{"---", "--- ", "---\n\n  "} {
+		otherChart(t, "repo/app/templates/more.yaml", " "+strings.Repeat(account+joint, 11)+unsafeEPP)
+		assert.Equal(t, []string{"active-active"}, lintJSON(t, "", "repo/app").rules(), joint)
+		otherChart(t, "repo/app/templates/more.yaml", strings.Repeat(account+joint, 11)+"a: 1\nb: c: d")
+		line := 2 + 11*strings.Count(account+joint, "\n")
+		assert.Contains(t, lint("", "repo/app").stderr, fmt.Sprintf("more.yaml as rendered:%d: ", line), joint)
+	}
 }
 
 func TestBrokenChartsAreUnusable(t *testing.T) {

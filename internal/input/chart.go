@@ -16,6 +16,7 @@ import (
 	"helm.sh/helm/v3/pkg/chart/loader"
 	"helm.sh/helm/v3/pkg/chartutil"
 	"helm.sh/helm/v3/pkg/engine"
+	"helm.sh/helm/v3/pkg/releaseutil"
 
 	"github.com/epp-ha/epp-ha/charts"
 )
@@ -116,7 +117,7 @@ func (r *reader) render(c *chart.Chart, root string) (Set, error) {
 		if err != nil {
 			return Set{}, err
 		}
-		part, err := parse(fileOf(template)+" as rendered", text)
+		part, err := parse(splitRendered(fileOf(template)+" as rendered", text))
 		if err != nil {
 			return Set{}, err
 		}
@@ -131,6 +132,23 @@ func (r *reader) render(c *chart.Chart, root string) (Set, error) {
 		set.add(part)
 	}
 	return set, nil
+}
+
+// splitRendered cuts where Helm does. Unlike YAML it takes "---kind: A", which a template's trimming can leave.
+func splitRendered(file, text string) (documents []document) {
+	parts, line := releaseutil.SplitManifests(text), 0
+	for _, key := range slices.SortedFunc(maps.Keys(parts), func(a, b string) int {
+		return cmp.Or(len(a)-len(b), strings.Compare(a, b)) // they end in a serial number
+	}) {
+		before, after, _ := strings.Cut(text, parts[key])
+		line += strings.Count(before, "\n")
+		for _, d := range split(file, parts[key]+"\n") {
+			d.Line += line
+			documents = append(documents, d)
+		}
+		line, text = line+strings.Count(parts[key], "\n"), after
+	}
+	return documents
 }
 
 func templates(c *chart.Chart) map[string]string {

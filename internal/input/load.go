@@ -83,7 +83,7 @@ func (r *reader) read(path string) (Set, error) {
 	default:
 		var text string
 		if text, err = ReadText(path, r.stdin); err == nil {
-			set, err = parse(displayName(path), text)
+			set, err = parse(split(displayName(path), text))
 		}
 	}
 	r.all.add(set)

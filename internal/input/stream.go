@@ -8,7 +8,6 @@ import (
 	"io"
 	"regexp"
 	"runtime"
-	"strconv"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -22,9 +21,8 @@ type document struct {
 	text string
 }
 
-// parse reads the objects of a YAML or JSON stream, a document on each core.
-func parse(file, text string) (Set, error) {
-	documents := split(file, text)
+// parse reads the documents' objects, a document on each core.
+func parse(documents []document) (Set, error) {
 	sets, errs := make([]Set, len(documents)), make([]error, len(documents))
 	var next, expanded atomic.Int64
 	var failed atomic.Bool
@@ -117,10 +115,7 @@ func splitJSON(file, text string) (documents []document) {
 	}
 }
 
-var (
-	large     sync.Mutex // one large tree at a time keeps memory bounded on any number of cores
-	errorLine = regexp.MustCompile(`^(?:yaml: )?(?:line (\d+): )?`)
-)
+var large sync.Mutex // one large tree at a time keeps memory bounded on any number of cores
 
 // each parses the document and visits its root, unless that is empty.
 func (d document) each(expanded *atomic.Int64, visit func(*yaml.Node) error) error {
@@ -149,15 +144,4 @@ func (d document) each(expanded *atomic.Int64, visit func(*yaml.Node) error) err
 			}
 		}
 	}
-}
-
-// locate turns a line within the document into one within the file.
-func (d document) locate(err error) error {
-	match := errorLine.FindStringSubmatch(err.Error())
-	line, _ := strconv.Atoi(match[1])
-	hint := "fix the YAML there"
-	if strings.Contains(d.text, "{{") {
-		hint = "if this is a Helm template, name the chart's folder instead"
-	}
-	return fmt.Errorf("%s:%d: %s; %s", d.File, d.Line+max(line, 1)-1, err.Error()[len(match[0]):], hint)
 }

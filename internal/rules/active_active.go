@@ -30,6 +30,9 @@ var activeActive = Rule{"active-active", Error, "more than one replica can act a
 	case several && w.Election == election.Unsure:
 		why := "the input does not show whether " + w.Switch.Source + " turns election on"
 		if w.Switch.Source == "" {
+			if w.Kind == "DaemonSet" { // an agent for each node, however it was scaffolded
+				return nil
+			}
 			why = "it looks like a controller but has no election flag"
 		}
 		return []fault{{

@@ -237,3 +237,15 @@ spec:
           image: europe-docker.pkg.dev/kyma-project/prod/lifecycle-manager:1.5.0
           args: [--leader-elect]
           command: [/sbin/tini, --, /manager]
+---
+apiVersion: apps/v1
+kind: DaemonSet
+metadata: {name: agent, namespace: agent}
+spec:
+  template:
+    metadata: {labels: {app: agent}}
+    spec:
+      containers:
+        - name: main
+          image: controller:latest
+          args: [--node-name=$(NODE_NAME)]
