@@ -113,7 +113,8 @@ func TestEveryRuleHasAFailureAndANearMiss(t *testing.T) {
 
 func TestSafeShapesOfRealManifestsPass(t *testing.T) {
 	for name, recognised := range map[string]int{
-		"agones": 1, "cert-manager": 1, "csi": 2, "external-dns": 1, "flux": 1, "karpenter": 1, "keda": 1, "on-by-default": 4, "submariner": 2,
+		"agones": 1, "cert-manager": 1, "csi": 2, "external-dns": 1, "flux": 1, "gatekeeper": 0,
+		"karpenter": 1, "keda": 1, "on-by-default": 4, "submariner": 2,
 	} {
 		t.Run(name, func(t *testing.T) {
 			assert.Len(t, checkFixture(t, "testdata/safe/"+name+".yaml").Workloads, recognised)

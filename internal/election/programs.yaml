@@ -208,6 +208,9 @@ programs:
 
   - {name: external-dns, images: [external-dns], election: {default: false}}
 
+  # A kubebuilder manager whose replicas all serve a webhook, and never elect.
+  - {name: gatekeeper, images: [gatekeeper], ignore: true}
+
   - name: cluster-autoscaler
     images: [cluster-autoscaler]
     parser: pflag

@@ -68,9 +68,12 @@ func (s Standin) Printed(text string) (log string) {
 type Probe struct{ Standin }
 
 // Probe starts one. Call Steady before relying on it.
-func (r *Release) Probe() Probe {
+func (r *Release) Probe() Probe { return r.ProbeOf(EPP) }
+
+// ProbeOf is Probe for the Service of another release in the namespace.
+func (r *Release) ProbeOf(service string) Probe {
 	r.T.Helper()
-	return Probe{r.Start("probe", r.Namespace, EPP, r.Kubectl("get", "service", EPP, "-o", "jsonpath={.spec.clusterIP}"))}
+	return Probe{r.Start("probe", r.Namespace, service, r.Kubectl("get", "service", service, "-o", "jsonpath={.spec.clusterIP}"))}
 }
 
 func (p Probe) lines(options corev1.PodLogOptions) ([]record.Line, error) {
