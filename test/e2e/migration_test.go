@@ -43,10 +43,8 @@ func TestMigrationFromTheUpstreamChart(t *testing.T) {
 
 	run(`helm dependency build --skip-refresh upstream/llm-d-router-gateway
 		helm install pool upstream/llm-d-router-gateway -f old-values.yaml --wait`)
-	old := r.Probe().Measure(func() { step("helm install pool-ha") })
-	assert.Empty(t, old.FirstError, "picks at the old EPP")
-
-	summary := r.ProbeOf("pool-ha-epp").Measure(func() {
+	lossless(t, r.Probe(), "the old EPP", func() { step("helm install pool-ha") })
+	lossless(t, r.ProbeOf("pool-ha-epp"), "the new EPP", func() {
 		step("kubectl patch httproute")
 		assert.Equal(t, "pool-ha", routes())
 		step("helm upgrade pool-ha")
@@ -54,5 +52,4 @@ func TestMigrationFromTheUpstreamChart(t *testing.T) {
 		step("helm uninstall pool")
 		assert.Equal(t, "pool-ha", routes())
 	})
-	assert.Empty(t, summary.FirstError, "picks at the new EPP")
 }
