@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
+	"sort"
 	"strconv"
 	"strings"
 
@@ -137,9 +138,9 @@ func (r *reader) render(c *chart.Chart, root string) (Set, error) {
 // splitRendered cuts where Helm does. Unlike YAML it takes "---kind: A", which a template's trimming can leave.
 func splitRendered(file, text string) (documents []document) {
 	parts, line := releaseutil.SplitManifests(text), 0
-	for _, key := range slices.SortedFunc(maps.Keys(parts), func(a, b string) int {
-		return cmp.Or(len(a)-len(b), strings.Compare(a, b)) // they end in a serial number
-	}) {
+	keys := slices.Collect(maps.Keys(parts))
+	sort.Sort(releaseutil.BySplitManifestsOrder(keys))
+	for _, key := range keys {
 		before, after, _ := strings.Cut(text, parts[key])
 		line += strings.Count(before, "\n")
 		for _, d := range split(file, parts[key]+"\n") {
