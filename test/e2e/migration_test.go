@@ -29,7 +29,6 @@ image: {repository: localhost/llm-d-router-endpoint-picker, pullPolicy: Never}`
 )
 
 func TestMigrationFromTheUpstreamChart(t *testing.T) {
-	t.Parallel()
 	r, folder := rig.New(t), t.TempDir()
 	t.Cleanup(func() { _, _ = rig.Try("", "helm", "uninstall", "pool-ha", "-n", r.Namespace) })
 	module := strings.TrimSpace(rig.Run(t, "go", "list", "-m", "-f", "{{.Dir}}", "github.com/llm-d/llm-d-router"))

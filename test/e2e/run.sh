@@ -69,6 +69,10 @@ fi
 # In a process group of its own, so that a signal is handled at once and cleanup can end all of it.
 # Two at a time: more EPPs making their keys would time picks out on a two-core machine.
 set -m
-E2E_READY=1 "${inside[@]}" go test -count=1 -v -parallel 2 "$@" </dev/null &
+(E2E_READY=1 "${inside[@]}" go test -count=1 -v -parallel 2 "$@" </dev/null | tee "$work/log") &
 tests=$!
-wait "$tests"
+wait "$tests" || {
+  # Repeated, because a CI page may show only the end of the log.
+  sed -n '/Error Trace:/,/[[:space:]]Test: /p; /[[:space:]]Messages: /p' "$work/log"
+  die "tests failed"
+}

@@ -10,15 +10,16 @@ import (
 	"github.com/epp-ha/epp-ha/test/e2e/rig"
 )
 
-// lossless runs the event, which must fail no pick on either path.
+// lossless runs the event, which must fail no pick on either path. The test has to run alone:
+// on two cores, another test's starting pods can hold a healthy leader's pick past its deadline.
 func lossless(t *testing.T, probe rig.Probe, name string, event func()) {
 	t.Helper()
+	t.Setenv("E2E_ALONE", "1") // panics in a parallel test
 	summary := probe.Measure(event)
 	assert.Empty(t, summary.FirstError, "%s: %+v", name, summary)
 }
 
 func TestUpgradesLoseNothing(t *testing.T) {
-	t.Parallel()
 	r, probe := serving(t, three)
 	for name, change := range map[string]string{"image": r.NextImage(), "config": r.NextConfig()} {
 		old := r.Leader()
@@ -32,7 +33,6 @@ func TestUpgradesLoseNothing(t *testing.T) {
 }
 
 func TestBrokenUpgradeKeepsTheOldLeader(t *testing.T) {
-	t.Parallel()
 	for name, helm := range helms {
 		t.Run(name, func(t *testing.T) {
 			r := rig.New(t)
@@ -51,7 +51,6 @@ func TestBrokenUpgradeKeepsTheOldLeader(t *testing.T) {
 }
 
 func TestScalingKeepsLeaseRightsUntilTheyAreUnused(t *testing.T) {
-	t.Parallel()
 	r, probe := serving(t)
 	rights := func() string { return r.Kubectl("get", "role", rig.EPP, "-o", "yaml") }
 
