@@ -8,9 +8,9 @@ one leader are all here, because --skip-schema-validation exists.
 {{- end -}}
 {{- end }}
 
-{{/* Refuses (list "key: what is wrong" "the fix") as a way round the election. */}}
+{{/* Refuses (list "key: what is wrong" "the fix") as a way round the election. The tag names leaselint's rule. */}}
 {{- define "epp-ha.refuseActiveActive" -}}
-{{- fail (printf "%s, which could run the EPP active-active. Each replica would see only its own share of the prefix cache and the queues, so two route worse than one. Fix: %s" (first .) (last .)) -}}
+{{- fail (printf "%s, which could run the EPP active-active. Each replica would see only its own share of the prefix cache and the queues, so two route worse than one. Fix: %s [active-active]" (first .) (last .)) -}}
 {{- end }}
 
 {{/* "true" if the EPP is the version whose flags and config keys the chart knows. */}}
