@@ -64,7 +64,7 @@ func TestRefusedValuesNameTheirReplacement(t *testing.T) {
 func TestValuesMergeAsInHelm(t *testing.T) {
 	files(t, "a.yaml", "replicas: 2\nfailover: {profile: fast}\nresources: null\n", "b.yaml", "replicas: 4\nfailover: {drainTimeout: 1s}\n", "empty.yaml", "")
 	w := lintJSON(t, "", "-f", "a.yaml", "-f", "b.yaml,empty.yaml", "-n", "ml", "--release", "pool").Workloads[0]
-	assert.Equal(t, []any{4.0, 4.0, "ml", "pool-epp"}, []any{w["replicas"], w["apiOutageSeconds"], w["namespace"], w["name"]})
+	assert.Equal(t, []any{4.0, 3.5, "ml", "pool-epp"}, []any{w["replicas"], w["apiOutageSeconds"], w["namespace"], w["name"]})
 	assert.Equal(t, 5.0, lintJSON(t, "replicas: 2", "--set", "replicas=5", "-f", "-").Workloads[0]["replicas"])
 	assert.Contains(t, lint("", "--set-string", "replicas=3").stdout, `replicas is "3"`)
 }

@@ -80,6 +80,7 @@ func checkFixture(t *testing.T, path string, args ...string) result {
 		}
 		found[fmt.Sprintf("%s:%d: %s %s", path, f.Line, f.Severity, f.Rule)] += f.Message + "\n" + f.Fix
 	}
+	var wanted []string
 	lines := strings.Split(read(t, path), "\n")
 	for i, line := range lines {
 		if match := want.FindStringSubmatch(line); match != nil {
@@ -88,8 +89,11 @@ func checkFixture(t *testing.T, path string, args ...string) result {
 			}
 			key := fmt.Sprintf("%s:%d: %s", path, i+1, match[1])
 			assert.Contains(t, found[key], match[2], key)
-			delete(found, key)
+			wanted = append(wanted, key)
 		}
+	}
+	for _, key := range wanted {
+		delete(found, key)
 	}
 	assert.Empty(t, found, "findings that the fixture does not want")
 	return r

@@ -43,6 +43,7 @@ func TestJSONFields(t *testing.T) {
 	assert.Contains(t, out.Findings[0]["fix"], "--ha-enable-leader-election")
 	assert.Equal(t, map[string]any{
 		"kind": "Deployment", "namespace": "ml", "name": "epp", "container": "", "program": "epp", "replicas": 2.0, "election": false,
+		"handoverSeconds": nil, "crashSeconds": nil, "apiOutageSeconds": nil,
 	}, out.Workloads[0])
 }
 

@@ -75,13 +75,21 @@ func TestFailoverBudget(t *testing.T) {
 		args                    []string
 		handover, crash, outage float64
 	}{
-		{[]string{"--set", "replicas=3"}, 4.2, 21.4, 10},
-		{[]string{"--set", "replicas=3,failover.profile=fast"}, 3.1, 9.2, 4},
-		{[]string{"--set", "replicas=3,failover.profile=tolerant"}, 8.6, 195.2, 120},
-		{[]string{"testdata/safe/agones.yaml"}, 4.4, 23.8, 10}, // its standbys are Ready already
-		{[]string{"testdata/safe/keda.yaml"}, 23.8, 23.8, 10},  // it never releases its Lease
+		{[]string{"--set", "replicas=3"}, 4.2, 21.4, 9},
+		{[]string{"--set", "replicas=3,failover.profile=fast"}, 3.1, 9.2, 3.5},
+		{[]string{"--set", "replicas=3,failover.profile=tolerant"}, 8.6, 195.2, 117},
+		{[]string{"testdata/safe/agones.yaml"}, 4.4, 23.8, 8}, // its standbys are Ready already
+		{[]string{"testdata/safe/keda.yaml"}, 23.8, 23.8, 8},  // it never releases its Lease
 	} {
 		w := lintJSON(t, "", row.args...).Workloads[0]
 		assert.Equal(t, []any{row.handover, row.crash, row.outage}, []any{w["handoverSeconds"], w["crashSeconds"], w["apiOutageSeconds"]}, row.args)
 	}
+}
+
+func TestTheElectorHasFixedFigures(t *testing.T) {
+	const release = "testdata/rules/double-election/pass.yaml"
+	assert.Contains(t, lint("", rights, release).stdout, "hand-over within 0s, crash within 3.2s, rides out any time without the API server")
+	assert.Subset(t, lintJSON(t, "", rights, release).Workloads[0], map[string]any{
+		"election": true, "handoverSeconds": 0.0, "crashSeconds": 3.2, "apiOutageSeconds": nil, "anyApiOutage": true,
+	})
 }

@@ -16,9 +16,11 @@ func Analyze(objects []input.Object, table Table, namespace string) (workloads [
 	for _, pods := range ix.pods {
 		for _, container := range pods.containers() {
 			if w := ix.workload(pods, container, table); w != nil {
-				pods.workloads, workloads = append(pods.workloads, w), append(workloads, w)
+				pods.workloads = append(pods.workloads, w)
 			}
 		}
+		ix.joinSidecar(pods)
+		workloads = append(workloads, pods.workloads...)
 	}
 	each(ix, ix.applyBudget)
 	each(ix, ix.applyService)
@@ -75,6 +77,7 @@ func (ix *index) workload(pods *podSet, container *corev1.Container, table Table
 	releases, _, _ := p.state(program.Releases)
 	w.Bypass, w.Releases = p.bypass(), releases == On
 	w.Lease, w.Timings = p.lease(pods.Namespace), p.timings()
+	w.pool = key{w.Lease.Namespace, p.get(program.Pool).Text}
 	if !w.Elects() {
 		return w
 	}
@@ -82,8 +85,8 @@ func (ix *index) workload(pods *podSet, container *corev1.Container, table Table
 	w.Readiness = p.readiness(pods, container)
 	w.Liveness, w.Startup = p.probe(pods, container.LivenessProbe), p.probe(pods, container.StartupProbe)
 	w.trafficPort = p.port(program.TrafficPort)
-	if pool := p.get(program.Pool).Text; pool != "" {
-		at := key{w.Lease.Namespace, "InferencePool/" + pool}
+	if w.pool.name != "" {
+		at := key{w.pool.namespace, "InferencePool/" + w.pool.name}
 		ix.pickers[at] = append(ix.pickers[at], w)
 	}
 	// With a kubeconfig the program is someone other than its pod's account.

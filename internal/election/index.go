@@ -27,14 +27,17 @@ type index struct {
 	roles      map[key][]*rbacv1.ClusterRole // a ClusterRole has no namespace
 	bindings   map[string][]binding          // by user or group
 
+	services     map[key][]input.Object
+	poolServices map[key]string // the Service that each InferencePool names
+
 	labelledRoles []*rbacv1.ClusterRole // those that another can aggregate
 }
 
 func newIndex(objects []input.Object, namespace string) *index {
 	ix := &index{
 		objects: slices.Clone(objects), podsBy: map[key][]*podSet{}, pickers: map[key][]*Workload{},
-		configMaps: map[key]*corev1.ConfigMap{},
-		locks:      map[key]bool{}, roles: map[key][]*rbacv1.ClusterRole{}, bindings: map[string][]binding{},
+		configMaps: map[key]*corev1.ConfigMap{}, services: map[key][]input.Object{}, poolServices: map[key]string{},
+		locks: map[key]bool{}, roles: map[key][]*rbacv1.ClusterRole{}, bindings: map[string][]binding{},
 	}
 	for _, object := range objects {
 		if pods := newPodSet(object); pods != nil {
@@ -67,6 +70,10 @@ func newIndex(objects []input.Object, namespace string) *index {
 		switch body := object.Body.(type) {
 		case *corev1.ConfigMap:
 			ix.configMaps[at] = body
+		case *corev1.Service:
+			ix.services[at] = append(ix.services[at], *object)
+		case *input.InferencePool:
+			ix.poolServices[at] = body.Spec.EndpointPickerRef.Name
 		case *metav1.PartialObjectMetadata:
 			ix.locks[at] = true
 		case *rbacv1.ClusterRole:

@@ -61,6 +61,17 @@ type Program struct {
 	Probes      []ProbeRule `json:"probes"`
 	TrafficPort Setting     `json:"trafficPort"`
 	Pool        Setting     `json:"pool"`
+
+	Sidecar  bool      `json:"sidecar"`
+	Rights   []Right   `json:"rights"`
+	Failover *Failover `json:"failover"`
+}
+
+// Right is what a program needs on one resource, in its Lease's namespace.
+type Right struct {
+	Resource string   `json:"resource"`
+	Verbs    []string `json:"verbs"`
+	ByName   bool     `json:"byName"` // every request, even to create, carries the Lease's name
 }
 
 // Setting says where a program looks for one value, strongest first.
@@ -184,7 +195,7 @@ func (p *Program) switches() []string {
 }
 
 // Picker says whether a gateway's traffic has to reach the leader alone, as with the EPP.
-func (p *Program) Picker() bool { return p.TrafficPort.Default != "" }
+func (p *Program) Picker() bool { return p.TrafficPort.Default != "" || p.Sidecar }
 
 // find recognises a container: by image, else by command, else by a flag; and a family only after that.
 func (t Table) find(image string, line commandLine) *Program {

@@ -33,6 +33,19 @@ programs:
     telltales: []
     leaseName: {default: "epp-{namespace}-{--pool-name}.gateway-api-inference-extension.sigs.k8s.io"}
 
+  - name: epp-ha-elector
+    telltales: [leader-service]
+    parser: go
+    sidecar: true
+    election: {default: true}
+    leaseName: {flags: [leader-service]}
+    rights:
+      - {resource: leases.coordination.k8s.io, verbs: [get, list, watch, create, update], byName: true}
+      - {resource: endpointslices.discovery.k8s.io, verbs: [list, watch, create, patch], byName: true}
+      - {resource: pods, verbs: [list, watch]}
+    # The slowest crash to notice is a hung EPP: 3s of silence, asked about every 0.2s.
+    failover: {handover: 0s, crash: 3.2s}
+
   - &kyma
     name: lifecycle-manager
     images: [kyma-project/*/lifecycle-manager, kyma-project/lifecycle-manager]

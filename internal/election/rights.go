@@ -105,19 +105,19 @@ func (ix *index) grants(pods *podSet) grants {
 const anywhere = "*"
 
 // lacks lists the verbs that no rule grants. With the name anywhere, a rule for any name will do.
-func (g grants) lacks(resource, namespace, name string, verbs ...string) (lacking []string) {
+func (g grants) lacks(right Right, namespace, name string) (lacking []string) {
 	var rules []rbacv1.PolicyRule
 	for in, granted := range g.rules {
 		if in == "" || in == namespace || namespace == anywhere {
 			rules = append(rules, granted...)
 		}
 	}
-	resource, group, _ := strings.Cut(resource, ".")
-	for _, verb := range verbs {
+	resource, group, _ := strings.Cut(right.Resource, ".")
+	for _, verb := range right.Verbs {
 		want := rbacv1.PolicyRule{Verbs: []string{verb}, APIGroups: []string{group}, Resources: []string{resource}}
 		if !slices.ContainsFunc(rules, func(rule rbacv1.PolicyRule) bool {
 			switch {
-			case verb == "create": // a request to create has no name yet
+			case name == "", verb == "create" && !right.ByName: // a POST has no name yet
 			case name == anywhere:
 				rule.ResourceNames = nil
 			default:
@@ -137,40 +137,48 @@ const Leases = "leases.coordination.k8s.io"
 
 func (ix *index) gaps(pods *podSet, w *Workload) (gaps []Gap) {
 	g := ix.grants(pods)
-	need := func(resource string, lock Lease, verbs ...string) {
+	need := func(right Right, lock Lease) {
+		resource := right.Resource
 		namespace, name := lock.Namespace, lock.Name
 		if lock.NamespaceAssumed || !known(namespace) {
 			namespace = anywhere
 		}
-		gap := Gap{g.account, g.lacks(resource, namespace, name, verbs...), resource, lock.Namespace, name, g.doubt}
+		gap := Gap{g.account, g.lacks(right, namespace, name), resource, lock.Namespace, name, g.doubt}
 		if !(Lease{Name: name}).fixed() {
 			name = anywhere
 		}
 		switch {
 		case len(gap.Verbs) == 0:
 			return
-		case len(g.lacks(resource, namespace, name, verbs...)) == 0:
+		case len(g.lacks(right, namespace, name)) == 0:
 			gap.Doubt = "its rules name particular ones, and the input does not show which the program takes"
-		case ix.guessed && len(g.lacks(resource, anywhere, name, verbs...)) == 0:
+		case ix.guessed && len(g.lacks(right, anywhere, name)) == 0:
 			gap.Doubt = "it has them in a namespace that was guessed; pass -n"
-		case resource == Leases && w.Program.OnceConfigMap && len(g.lacks("configmaps", namespace, name, verbs...)) == 0:
+		case resource == Leases && w.Program.OnceConfigMap && len(g.lacks(Right{Resource: "configmaps", Verbs: right.Verbs}, namespace, name)) == 0:
 			gap.Doubt = "it has them on configmaps, which older versions lock"
 		}
 		gaps = append(gaps, gap)
 	}
 	if w.Program.LifeLock != "" {
-		need("configmaps", Lease{Namespace: pods.Namespace, Name: w.Program.LifeLock}, "get", "create")
-		need("pods", Lease{Namespace: pods.Namespace, Name: PerPod}, "get")
+		need(Right{Resource: "configmaps", Verbs: []string{"get", "create"}}, Lease{Namespace: pods.Namespace, Name: w.Program.LifeLock})
+		need(Right{Resource: "pods", Verbs: []string{"get"}}, Lease{Namespace: pods.Namespace, Name: PerPod})
 	}
-	if w.UsesLease() {
+	for _, right := range w.Program.Rights {
+		lock := w.Lease
+		if !right.ByName {
+			lock.Name = ""
+		}
+		need(right, lock)
+	}
+	if w.UsesLease() && w.Program.Rights == nil {
 		verbs := []string{"get", "create", "update"}
 		if ix.locks[key{w.Lease.Namespace, w.Lease.Name}] {
 			verbs = []string{"get", "update"}
 		}
-		need(Leases, w.Lease, verbs...)
+		need(Right{Resource: Leases, Verbs: verbs}, w.Lease)
 	}
 	if w.UsesLease() && w.Program.Events && len(gaps) == 0 {
-		need("events", Lease{Namespace: w.Lease.Namespace, Name: Unknown}, "create", "patch")
+		need(Right{Resource: "events", Verbs: []string{"create", "patch"}}, Lease{Namespace: w.Lease.Namespace, Name: Unknown})
 	}
 	return gaps
 }

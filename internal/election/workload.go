@@ -42,7 +42,13 @@ type Workload struct {
 	HealthChecks                 []HealthCheck
 	Budgets                      []Budget
 
+	// These concern an elector sidecar.
+	SecondElection    *Value    // the switch that makes its EPP elect as well
+	SelectingServices []Subject // the pool's Services that choose their own endpoints
+	SharesProcesses   bool      // it can signal the pod's other containers
+
 	trafficPort int
+	pool        key
 }
 
 // State is that of a switch.
@@ -57,6 +63,11 @@ const (
 
 // Elects says whether only one pod acts, by a Lease or by a lock for life.
 func (w *Workload) Elects() bool { return w.UsesLease() || w.Program.LifeLock != "" }
+
+// RoutesByReadiness says whether traffic finds the leader by its being the only Ready pod.
+func (w *Workload) RoutesByReadiness() bool {
+	return w.Program.Picker() && w.Elects() && !w.Program.Sidecar
+}
 
 // UsesLease says whether the program takes its Lease.
 func (w *Workload) UsesLease() bool { return w.Election == On && w.Bypass == "" }
@@ -100,24 +111,4 @@ func (t Timings) MinRenew() time.Duration { return time.Duration(1.2 * float64(t
 // Valid says whether they are known and meet client-go's rule.
 func (t Timings) Valid() bool {
 	return t.Readable() && t.Retry.Duration > 0 && t.Renew.Duration > t.MinRenew() && t.Stored() > t.Renew.Duration
-}
-
-// Failover is the most that each event should cost.
-type Failover struct{ Handover, Crash, APIOutage time.Duration }
-
-// Failover returns false if there is no Lease, or its timings are not valid.
-func (w *Workload) Failover() (Failover, bool) {
-	if !w.UsesLease() || !w.Timings.Valid() || w.Program.LifeLock != "" {
-		return Failover{}, false
-	}
-	pause := w.Timings.Retry.Duration + w.Timings.MinRenew() // a standby's longest pause between attempts
-	var probe time.Duration
-	if w.Readiness.Passes == LeaderOnly { // otherwise the standby is Ready already
-		probe = w.Readiness.Period
-	}
-	f := Failover{pause + probe, w.Timings.Stored() + 2*pause + probe, w.Timings.Renew.Duration}
-	if !w.Releases {
-		f.Handover = f.Crash
-	}
-	return f, true
 }

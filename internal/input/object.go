@@ -76,6 +76,14 @@ type HealthCheckPolicy struct {
 	} `json:"spec"`
 }
 
+// InferencePool names the Service through which a gateway reaches the pool's EPP.
+type InferencePool struct {
+	metav1.ObjectMeta `json:"metadata"`
+	Spec              struct {
+		EndpointPickerRef Target `json:"endpointPickerRef"`
+	} `json:"spec"`
+}
+
 // Target is a reference within a namespace.
 type Target struct {
 	Kind string `json:"kind"`
@@ -101,6 +109,7 @@ var kinds = map[string]reflect.Type{
 	"rbac.authorization.k8s.io/ClusterRoleBinding": reflect.TypeFor[rbacv1.RoleBinding](),
 	"autoscaling/HorizontalPodAutoscaler":          reflect.TypeFor[Scaler](),
 	"keda.sh/ScaledObject":                         reflect.TypeFor[Scaler](),
+	"inference.networking.k8s.io/InferencePool":    reflect.TypeFor[InferencePool](),
 	"networking.gke.io/HealthCheckPolicy":          reflect.TypeFor[HealthCheckPolicy](),
 }
 

@@ -8,23 +8,29 @@ import (
 )
 
 type workload struct {
-	Kind             string  `json:"kind"`
-	Namespace        string  `json:"namespace"`
-	Name             string  `json:"name"`
-	Container        string  `json:"container"`
-	Program          string  `json:"program"`
-	Replicas         *int    `json:"replicas"` // null for a DaemonSet
-	Election         *bool   `json:"election"` // null if the input does not show it
-	HandoverSeconds  float64 `json:"handoverSeconds,omitempty"`
-	CrashSeconds     float64 `json:"crashSeconds,omitempty"`
-	APIOutageSeconds float64 `json:"apiOutageSeconds,omitempty"`
+	Kind             string   `json:"kind"`
+	Namespace        string   `json:"namespace"`
+	Name             string   `json:"name"`
+	Container        string   `json:"container"`
+	Program          string   `json:"program"`
+	Replicas         *int     `json:"replicas"` // null for a DaemonSet
+	Election         *bool    `json:"election"` // null if the input does not show it
+	HandoverSeconds  *float64 `json:"handoverSeconds"`
+	CrashSeconds     *float64 `json:"crashSeconds"`
+	APIOutageSeconds *float64 `json:"apiOutageSeconds"`
+	AnyAPIOutage     bool     `json:"anyApiOutage,omitempty"` // no outage unseats the leader
 }
 
 func plainJSON(out io.Writer, r Result) error {
 	workloads := []workload{}
 	for _, w := range r.Workloads {
-		f, _ := w.Failover()
-		entry := workload{w.Kind, w.Namespace, w.Name, w.Container, w.Program.Name, nil, nil, rounded(f.Handover), rounded(f.Crash), rounded(f.APIOutage)}
+		entry := workload{Kind: w.Kind, Namespace: w.Namespace, Name: w.Name, Container: w.Container, Program: w.Program.Name}
+		if f, ok := w.Failover(); ok {
+			entry.HandoverSeconds, entry.CrashSeconds = new(rounded(f.Handover.Duration)), new(rounded(f.Crash.Duration))
+			if entry.AnyAPIOutage = f.APIOutage == nil; !entry.AnyAPIOutage {
+				entry.APIOutageSeconds = new(rounded(f.APIOutage.Duration))
+			}
+		}
 		if w.Kind != "DaemonSet" {
 			entry.Replicas = &w.Replicas
 		}

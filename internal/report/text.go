@@ -39,8 +39,12 @@ func closing(r Result) string {
 	errors := r.Count(rules.Error)
 	for _, w := range r.Workloads {
 		if f, ok := w.Failover(); ok && errors == 0 {
+			outage := "any time"
+			if f.APIOutage != nil {
+				outage = seconds(f.APIOutage.Duration)
+			}
 			fmt.Fprintf(&b, "%s (%s): hand-over within %s, crash within %s, rides out %s without the API server\n",
-				Printable(w.String()), Printable(w.Program.Name), seconds(f.Handover), seconds(f.Crash), seconds(f.APIOutage))
+				Printable(w.String()), Printable(w.Program.Name), seconds(f.Handover.Duration), seconds(f.Crash.Duration), outage)
 		}
 	}
 	fmt.Fprintf(&b, "%s, %s, %d waived; %s in %s", plural(errors, "error"), plural(r.Count(rules.Warning), "warning"),

@@ -50,6 +50,12 @@ var activeActive = Rule{"active-active", Error, "more than one replica can act a
 			message: fmt.Sprintf("takes a Lease for each revision, %s: the old and the new leader will both act during a rollout", w.Lease.Name),
 			fix:     "give all revisions the same Lease name",
 		}}
+	case several && p.Sidecar && !w.SharesProcesses:
+		return []fault{{
+			message:  "its elector cannot restart an unseated EPP: a gateway that holds its connection open would go on using that one",
+			fix:      "set shareProcessNamespace: true on the pod",
+			unproven: true,
+		}}
 	case overlaps && w.Election == election.Off:
 		return []fault{{
 			message:  "surges with leader election off: the old and the new pod will both act during a rollout",

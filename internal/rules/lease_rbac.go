@@ -10,7 +10,7 @@ import (
 var leaseRBAC = Rule{"lease-rbac", Error, "the account may not take its lock", func(w *election.Workload) (faults []fault) {
 	for _, gap := range w.Gaps {
 		verbs, target := strings.Join(gap.Verbs, ", "), gap.Resource
-		if !strings.Contains(gap.Name, "<") {
+		if gap.Name != "" && !strings.Contains(gap.Name, "<") {
 			target += "/" + gap.Name
 		}
 		target += " in namespace " + gap.Namespace

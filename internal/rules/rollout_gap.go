@@ -10,7 +10,9 @@ var rolloutGap = Rule{"rollout-gap", Warning, "an EPP is stopped before its succ
 		return nil
 	}
 	fix := `use a Deployment with RollingUpdate, maxSurge: 1 and maxUnavailable: "99%"`
-	if w.Elects() && !w.Lease.Per(election.PerRevision) {
+	if w.Program.Sidecar {
+		fix = "use a Deployment with RollingUpdate, maxSurge: 1 and maxUnavailable: 0"
+	} else if w.Elects() && !w.Lease.Per(election.PerRevision) {
 		fix += ", and put the pod-template-hash in the Lease's name"
 	}
 	return []fault{{message: "a rollout stops the serving pod before its successor is Ready: every upgrade will lose routing", fix: fix}}

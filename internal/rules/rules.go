@@ -47,7 +47,7 @@ type fault struct {
 // All lists the rules in the order of the docs.
 var All = []Rule{
 	values, activeActive, leaseRBAC, leaseTiming, stuckRollout, blockedDrain, standbyTraffic, standbyRestart,
-	flagSyntax, sharedLease, fragileLease, slowFailover, rolloutGap,
+	doubleElection, flagSyntax, sharedLease, fragileLease, slowFailover, rolloutGap,
 }
 
 // Ignore waives a rule, for every object or for one "Kind/name".

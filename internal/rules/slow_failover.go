@@ -20,7 +20,7 @@ var slowFailover = Rule{"slow-failover", Warning, "a new leader takes longer tha
 			fix:     "shorten it, unless the API server is often away for that long",
 		})
 	}
-	if !w.Program.Picker() || !w.Elects() {
+	if !w.RoutesByReadiness() {
 		return faults
 	}
 	const quick = 2 * time.Second

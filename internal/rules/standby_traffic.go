@@ -7,10 +7,16 @@ import (
 )
 
 var standbyTraffic = Rule{"standby-traffic", Error, "an EPP's standbys would get traffic", func(w *election.Workload) (faults []fault) {
-	if !w.Program.Picker() || !w.Elects() || w.Most < 2 {
-		return nil
-	}
 	const harm = "standbys will be sent picks"
+	for _, service := range w.SelectingServices {
+		faults = append(faults, fault{
+			message: fmt.Sprintf("has a selector, so the elector of %s does not decide where it leads: %s", w, harm),
+			fix:     fmt.Sprintf("point the pool at a Service named %s that has no selector", w.Lease.Name), about: &service,
+		})
+	}
+	if !w.RoutesByReadiness() || w.Most < 2 {
+		return faults
+	}
 	fix := "give it a readiness probe that passes only on the leader" + probeName(w, election.LeaderOnly)
 	switch w.Readiness.Passes {
 	case "":

@@ -378,3 +378,22 @@ spec:
       containers:
         - name: main
           image: ghcr.io/external-secrets/external-secrets:v0.19.0
+---
+# want warning active-active: shareProcessNamespace
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: apart}
+spec:
+  replicas: 3
+  strategy: {rollingUpdate: {maxSurge: 1, maxUnavailable: 0}}
+  template:
+    metadata: {labels: {app: apart}}
+    spec:
+      shareProcessNamespace: false
+      containers:
+        - image: llm-d-router-endpoint-picker
+          args: [--pool-name=apart]
+          readinessProbe: {grpc: {port: 9003, service: readiness}, periodSeconds: 2}
+        - image: any/name
+          args: [--leader-service=apart-leader]
+          readinessProbe: {httpGet: {path: /readyz, port: 9004}}

@@ -272,3 +272,39 @@ kind: RoleBinding
 metadata: {name: lock, namespace: no-events}
 roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: "lock"}
 subjects: [{kind: ServiceAccount, name: default, namespace: no-events}]
+---
+# want error lease-rbac: may not watch leases.coordination.k8s.io/elector-leader
+# want error lease-rbac: may not patch endpointslices
+# want error lease-rbac: may not list, watch pods in
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: elector, namespace: ml}
+spec:
+  replicas: 3
+  strategy: {rollingUpdate: {maxSurge: 1, maxUnavailable: 0}}
+  template:
+    metadata: {labels: {app: elector}}
+    spec:
+      shareProcessNamespace: true
+      serviceAccountName: elector
+      containers:
+        - image: llm-d-router-endpoint-picker
+          args: [--pool-name=elector]
+          readinessProbe: {grpc: {port: 9003, service: readiness}, periodSeconds: 2}
+        - image: any/name
+          args: [--leader-service=elector-leader]
+          readinessProbe: {httpGet: {path: /readyz, port: 9004}}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata: {name: elector, namespace: ml}
+rules:
+  - {apiGroups: [coordination.k8s.io], resources: [leases], resourceNames: [elector-leader], verbs: [get, list, create, update]}
+  - {apiGroups: [discovery.k8s.io], resources: [endpointslices], resourceNames: [elector-leader], verbs: [list, watch, create]}
+  - {apiGroups: [""], resources: [pods], resourceNames: [elector-leader], verbs: [list, watch]}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata: {name: elector, namespace: ml}
+roleRef: {kind: Role, name: elector}
+subjects: [{kind: ServiceAccount, name: elector}]

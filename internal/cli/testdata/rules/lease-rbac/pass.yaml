@@ -159,3 +159,36 @@ kind: RoleBinding
 metadata: {name: lock, namespace: kube-system}
 roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: "lock"}
 subjects: [{kind: ServiceAccount, name: default, namespace: compiled-in-namespace}]
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: elector}
+spec:
+  replicas: 3
+  strategy: {rollingUpdate: {maxSurge: 1, maxUnavailable: 0}}
+  template:
+    metadata: {labels: {app: elector}}
+    spec:
+      shareProcessNamespace: true
+      serviceAccountName: elector
+      containers:
+        - image: llm-d-router-endpoint-picker
+          args: [--pool-name=elector]
+          readinessProbe: {grpc: {port: 9003, service: readiness}, periodSeconds: 2}
+        - image: any/name
+          args: [--leader-service=elector-leader]
+          readinessProbe: {httpGet: {path: /readyz, port: 9004}}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata: {name: elector}
+rules:
+  - {apiGroups: [coordination.k8s.io], resources: [leases], resourceNames: [elector-leader], verbs: [get, list, watch, create, update]}
+  - {apiGroups: [discovery.k8s.io], resources: [endpointslices], resourceNames: [elector-leader], verbs: [list, watch, create, patch]}
+  - {apiGroups: [""], resources: [pods], verbs: [list, watch]}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata: {name: elector}
+roleRef: {kind: Role, name: elector}
+subjects: [{kind: ServiceAccount, name: elector}]

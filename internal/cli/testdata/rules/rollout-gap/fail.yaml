@@ -45,3 +45,22 @@ spec:
       containers:
         - name: main
           image: ghcr.io/llm-d/llm-d-router-endpoint-picker:v1.0.0
+---
+# want warning rollout-gap: maxUnavailable: 0
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: elector}
+spec:
+  replicas: 1
+  strategy: {rollingUpdate: {maxSurge: 0, maxUnavailable: 1}}
+  template:
+    metadata: {labels: {app: elector}}
+    spec:
+      shareProcessNamespace: true
+      containers:
+        - image: llm-d-router-endpoint-picker
+          args: [--pool-name=elector]
+          readinessProbe: {grpc: {port: 9003, service: readiness}, periodSeconds: 2}
+        - image: any/name
+          args: [--leader-service=elector-leader]
+          readinessProbe: {httpGet: {path: /readyz, port: 9004}}

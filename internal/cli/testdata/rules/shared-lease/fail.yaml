@@ -22,3 +22,40 @@ spec:
       containers:
         - name: main
           image: registry.k8s.io/ingress-nginx/controller:v1.13.0
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: first}
+spec:
+  replicas: 3
+  strategy: {rollingUpdate: {maxSurge: 1, maxUnavailable: 0}}
+  template:
+    metadata: {labels: {app: first}}
+    spec:
+      shareProcessNamespace: true
+      containers:
+        - image: llm-d-router-endpoint-picker
+          args: [--pool-name=first]
+          readinessProbe: {grpc: {port: 9003, service: readiness}, periodSeconds: 2}
+        - image: any/name
+          args: [--leader-service=first-leader]
+          readinessProbe: {httpGet: {path: /readyz, port: 9004}}
+---
+# want warning shared-lease: ingress/first-leader
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: second}
+spec:
+  replicas: 3
+  strategy: {rollingUpdate: {maxSurge: 1, maxUnavailable: 0}}
+  template:
+    metadata: {labels: {app: second}}
+    spec:
+      shareProcessNamespace: true
+      containers:
+        - image: llm-d-router-endpoint-picker
+          args: [--pool-name=second]
+          readinessProbe: {grpc: {port: 9003, service: readiness}, periodSeconds: 2}
+        - image: any/name
+          args: [--leader-service=first-leader]
+          readinessProbe: {httpGet: {path: /readyz, port: 9004}}

@@ -87,3 +87,56 @@ spec:
           args: [--pool-name=p, --ha-enable-leader-election, --ha-lease-name=p-$(REV)]
           env: [{name: REV, valueFrom: {fieldRef: {fieldPath: "metadata.labels['pod-template-hash']"}}}]
           readinessProbe: {exec: {command: [/check]}, periodSeconds: 2}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: selected}
+spec:
+  replicas: 3
+  strategy: {rollingUpdate: {maxSurge: 1, maxUnavailable: 0}}
+  template:
+    metadata: {labels: {app: selected}}
+    spec:
+      shareProcessNamespace: true
+      containers:
+        - image: llm-d-router-endpoint-picker
+          args: [--pool-name=selected]
+          readinessProbe: {grpc: {port: 9003, service: readiness}, periodSeconds: 2}
+        - image: any/name
+          args: [--leader-service=selected-leader]
+          readinessProbe: {httpGet: {path: /readyz, port: 9004}}
+---
+# want error standby-traffic: has a selector
+apiVersion: v1
+kind: Service
+metadata: {name: selected-leader}
+spec: {selector: {app: selected}, ports: [{port: 9002}]}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: bypassed}
+spec:
+  replicas: 3
+  strategy: {rollingUpdate: {maxSurge: 1, maxUnavailable: 0}}
+  template:
+    metadata: {labels: {app: bypassed}}
+    spec:
+      shareProcessNamespace: true
+      containers:
+        - image: llm-d-router-endpoint-picker
+          args: [--pool-name=bypassed]
+          readinessProbe: {grpc: {port: 9003, service: readiness}, periodSeconds: 2}
+        - image: any/name
+          args: [--leader-service=bypassed-leader]
+          readinessProbe: {httpGet: {path: /readyz, port: 9004}}
+---
+apiVersion: inference.networking.k8s.io/v1
+kind: InferencePool
+metadata: {name: bypassed}
+spec: {endpointPickerRef: {name: every-pod}}
+---
+# want error standby-traffic: a Service named bypassed-leader
+apiVersion: v1
+kind: Service
+metadata: {name: every-pod}
+spec: {selector: {app: bypassed}, ports: [{port: 9002}]}

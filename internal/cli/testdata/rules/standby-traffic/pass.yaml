@@ -81,3 +81,37 @@ spec:
           image: ghcr.io/llm-d/llm-d-router-endpoint-picker:v1.0.0
           args: [--pool-name=p, --ha-enable-leader-election, --ha-lease-name=p-$(REV)]
           env: [{name: REV, valueFrom: {fieldRef: {fieldPath: "metadata.labels['pod-template-hash']"}}}]
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: steered}
+spec:
+  replicas: 3
+  strategy: {rollingUpdate: {maxSurge: 1, maxUnavailable: 0}}
+  template:
+    metadata: {labels: {app: steered}}
+    spec:
+      shareProcessNamespace: true
+      containers:
+        - image: llm-d-router-endpoint-picker
+          args: [--pool-name=steered]
+          readinessProbe: {grpc: {port: 9003, service: readiness}, periodSeconds: 2}
+        - image: any/name
+          args: [--leader-service=steered-leader]
+          readinessProbe: {httpGet: {path: /readyz, port: 9004}}
+---
+apiVersion: inference.networking.k8s.io/v1
+kind: InferencePool
+metadata: {name: steered}
+spec: {endpointPickerRef: {name: steered-leader}}
+---
+apiVersion: v1
+kind: Service
+metadata: {name: steered-leader}
+spec: {ports: [{port: 9002}]}
+---
+# No pool names this one.
+apiVersion: v1
+kind: Service
+metadata: {name: steered-all}
+spec: {selector: {app: steered}, ports: [{port: 9002}]}
