@@ -1,5 +1,26 @@
-# -- EPP pods, 0 to 20. Above 1 they elect a leader and only the leader is Ready. Use 3 in production.
+# -- EPP pods, 0 to 20. Above 1 they elect a leader, which alone gets traffic. Use 3 in production.
 replicas: 1
+
+elector:
+  # -- Hold the election in a sidecar, so that failover takes about a second and every pod is Ready.
+  # Needs its image, and rules out `provider.name: gke` and the `failover` timings.
+  enabled: false
+  image:
+    # -- The elector's image, without a tag. A released chart has it set; for a checkout, run `make image`.
+    repository: ""
+    # -- Empty means the chart's version.
+    tag: ""
+    # -- `sha256:...`, which pins the image whatever its tag points to. Empty it to use a build of your own.
+    digest: ""
+    # -- `Always`, `IfNotPresent` or `Never`.
+    pullPolicy: IfNotPresent
+  # -- A CPU limit would delay its checks, and so the failover.
+  resources:
+    requests:
+      cpu: 50m
+      memory: 40Mi
+    limits:
+      memory: 128Mi
 
 modelServers:
   # -- Labels of the model server pods. Empty means `app: <release>`. The EPP is Ready even if none match.

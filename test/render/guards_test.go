@@ -39,7 +39,18 @@ var guards = map[string][]string{
 	"failover: {leaseDuration: 10.9s}":    {"failover.leaseDuration", "stores as 10s", "failover.renewDeadline"},
 	"failover: {retryPeriod: 9s}":         {"failover.renewDeadline", "failover.retryPeriod"},
 
-	"image: {tag: v0.10.0}": {"image.tag", "lacks the Lease flags"},
+	"elector: {enabled: 'false'}":                                                      {"elector.enabled", "without quotes"},
+	"elector: {enabled: true}":                                                         {"elector.image.repository", "make image REPOSITORY="},
+	elector + "failover: {profile: fast}":                                              {"failover.profile", "would be ignored"},
+	elector + "failover: {retryPeriod: 2s}":                                            {"failover.retryPeriod", "would be ignored"},
+	elector + "provider: {name: gke}":                                                  {"provider.name", "elector.enabled"},
+	elector + "extraContainers: [{name: elector, image: a}]":                           {"extraContainers: elector"},
+	elector + "extraContainers: [{name: b, image: a, ports: [{containerPort: 9004}]}]": {"extraContainers: 9004/TCP"},
+	elector + "extraContainerPorts: [{containerPort: 9004}]":                           {"extraContainerPorts: 9004/TCP"},
+	"elector: {resources: {requests: {memory: 1Gi}}}":                                  {"elector.resources.requests.memory"},
+
+	"image: {repository: ''}": {"image.repository", "no image"},
+	"image: {tag: v0.10.0}":   {"image.tag", "lacks the Lease flags"},
 	"image: {repository: ghcr.io/llm-d/llm-d-inference-scheduler}": {"image.repository"},
 	"tls: {enabled: false, secretName: a}":                         {"tls.secretName"},
 

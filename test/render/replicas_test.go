@@ -71,14 +71,22 @@ func checkElection(t *testing.T, m manifest, profile, mode string) {
 
 	spec := one[*appsv1.Deployment](t, m).Spec
 	assert.EqualValues(t, math.MaxInt32, *spec.ProgressDeadlineSeconds)
-	require.Len(t, spec.Template.Spec.TopologySpreadConstraints, 2)
-	for _, spread := range spec.Template.Spec.TopologySpreadConstraints {
-		assert.Equal(t, corev1.ScheduleAnyway, spread.WhenUnsatisfiable)
-		assert.Equal(t, []string{"pod-template-hash"}, spread.MatchLabelKeys)
-	}
+	checkSpread(t, spec)
 	assert.Equal(t, policyv1.PodDisruptionBudgetSpec{
 		MinAvailable: new(intstr.FromInt32(0)), UnhealthyPodEvictionPolicy: new(policyv1.IfHealthyBudget), Selector: spec.Selector,
 	}, one[*policyv1.PodDisruptionBudget](t, m).Spec)
+}
+
+// A spread constraint on zones would switch the one on hosts off, on nodes without a zone label.
+func checkSpread(t *testing.T, spec appsv1.DeploymentSpec) {
+	pod, revision := spec.Template.Spec, []string{"pod-template-hash"}
+	assert.Equal(t, []corev1.TopologySpreadConstraint{{
+		TopologyKey: corev1.LabelHostname, MaxSkew: 1, WhenUnsatisfiable: corev1.ScheduleAnyway, LabelSelector: spec.Selector, MatchLabelKeys: revision,
+	}}, pod.TopologySpreadConstraints)
+	require.NotNil(t, pod.Affinity)
+	assert.Equal(t, &corev1.PodAntiAffinity{PreferredDuringSchedulingIgnoredDuringExecution: []corev1.WeightedPodAffinityTerm{{
+		Weight: 1, PodAffinityTerm: corev1.PodAffinityTerm{TopologyKey: corev1.LabelTopologyZone, LabelSelector: spec.Selector, MatchLabelKeys: revision},
+	}}}, pod.Affinity.PodAntiAffinity)
 }
 
 func checkNoElection(t *testing.T, m manifest) {

@@ -1,6 +1,9 @@
-{{/* The one decision that replicas makes: "true" above one replica, else empty. */}}
-{{- define "epp-ha.elects" -}}
-{{- if gt (int .Values.replicas) 1 }}true{{ end -}}
+{{/*
+Who holds the election: "elector" (the sidecar), "epp" (the EPP itself), or "single" (nobody).
+Here and elsewhere, (.Values.section).key allows for --reuse-values from a chart that lacked the section.
+*/}}
+{{- define "epp-ha.mode" -}}
+{{- if (.Values.elector).enabled }}elector{{ else if gt (int .Values.replicas) 1 }}epp{{ else }}single{{ end -}}
 {{- end }}
 
 {{/* A valid Service name, short enough that pod names keep their revision hash. */}}
@@ -13,6 +16,29 @@
   {{- $name = printf "%s-%s-%s" $base (sha256sum .Release.Name | trunc 8) $suffix -}}
 {{- end -}}
 {{- .Values.fullnameOverride | default $name -}}
+{{- end }}
+
+{{/*
+With the elector this also names the Lease and the EndpointSlice. It is a Service of its own,
+because one that loses its selector keeps its old endpoints.
+*/}}
+{{- define "epp-ha.serviceName" -}}
+{{- include "epp-ha.fullname" . }}{{ if eq (include "epp-ha.mode" .) "elector" }}-leader{{ end -}}
+{{- end }}
+
+{{- define "epp-ha.servicePorts" -}}
+- {name: grpc-ext-proc, port: 9002, appProtocol: kubernetes.io/h2c}
+- {name: http-metrics, port: 9090}
+{{- with .Values.extraServicePorts }}
+{{ toYaml . }}
+{{- end }}
+{{- end }}
+
+{{/* An image reference, from (list $ image defaultTag). */}}
+{{- define "epp-ha.image" -}}
+{{- $image := index . 1 -}}
+{{- $tag := $image.tag | default (last . | replace "+" "_") -}}
+{{- list (printf "%s:%s" $image.repository $tag) $image.digest | compact | join "@" -}}
 {{- end }}
 
 {{- define "epp-ha.serviceAccountName" -}}

@@ -3,7 +3,7 @@ Every rule that needs a reason or spans keys. values.schema.json checks shape; t
 one leader are all here, because --skip-schema-validation exists.
 */}}
 {{- define "epp-ha.validate" -}}
-{{- range list "mode" "failover" "image" "flags" "config" "labels" "pod" "resources" "objects" -}}
+{{- range list "mode" "elector" "failover" "image" "flags" "config" "labels" "pod" "resources" "objects" -}}
   {{- $_ := include (print "epp-ha.validate." .) $ -}}
 {{- end -}}
 {{- end }}
@@ -56,6 +56,26 @@ one leader are all here, because --skip-schema-validation exists.
 {{- end -}}
 {{- end }}
 
+{{- define "epp-ha.validate.elector" -}}
+{{- $v := .Values -}}
+{{- if not (has ($v.elector).enabled (list nil true false)) -}}
+  {{- fail (printf "elector.enabled: %s is not true or false. Fix: write it without quotes" (toJson $v.elector.enabled)) -}}
+{{- end -}}
+{{- if ($v.elector).enabled -}}
+  {{- range $key, $default := dict "profile" "standard" "leaseDuration" "" "renewDeadline" "" "retryPeriod" "" -}}
+    {{- if not (has (get $v.failover $key) (list nil "" $default)) -}}
+      {{- fail (printf "failover.%s: %v would be ignored, because with elector.enabled the timings are fixed. Fix: remove one of the two" $key (get $v.failover $key)) -}}
+    {{- end -}}
+  {{- end -}}
+  {{- if eq $v.provider.name "gke" -}}
+    {{- fail "provider.name: gke has to attach each new leader to its load balancer, so elector.enabled would slow failover down. Fix: turn the elector off" -}}
+  {{- end -}}
+  {{- if not ($v.elector.image).repository -}}
+    {{- fail "elector.image.repository: this is empty while elector.enabled is true, so the sidecar has no image. Fix: run 'make image REPOSITORY=registry.example.com/epp-ha-elector' with a registry of yours, and set the same name here" -}}
+  {{- end -}}
+{{- end -}}
+{{- end }}
+
 {{- define "epp-ha.validate.failover" -}}
 {{- $text := include "epp-ha.timings" . | fromYaml -}}
 {{- $_ := set $text "drainTimeout" (toString .Values.failover.drainTimeout) -}}
@@ -81,6 +101,9 @@ one leader are all here, because --skip-schema-validation exists.
 
 {{- define "epp-ha.validate.image" -}}
 {{- with .Values.image -}}
+{{- if not .repository -}}
+  {{- fail "image.repository: this is empty, so the EPP has no image. Fix: remove it to use the default, or name yours" -}}
+{{- end -}}
 {{- if regexMatch "(llm-d-inference-scheduler|gateway-api-inference-extension/epp)$" .repository -}}
   {{- fail (printf "image.repository: %s is an older EPP without the Lease flags, and would not start. Fix: use llm-d-router-endpoint-picker %s or later" .repository $.Chart.AppVersion) -}}
 {{- end -}}
@@ -144,7 +167,7 @@ one leader are all here, because --skip-schema-validation exists.
 {{- end -}}
 {{- $discovery := dict -}}
 {{- if kindIs "map" $config.dataLayer }}{{ $discovery = $config.dataLayer.discovery }}{{ end -}}
-{{- if and (include "epp-ha.elects" .) (kindIs "map" $discovery) -}}
+{{- if and (eq (include "epp-ha.mode" .) "epp") (kindIs "map" $discovery) -}}
   {{- range $key := list "endpoints" "pluginRef" -}}
     {{- if not (has (index $discovery $key) (list nil "")) -}}
       {{- include "epp-ha.refuseActiveActive" (list (printf "pluginsConfig.dataLayer.discovery.%s: this bypasses the election and makes all %d replicas Ready" $key (int $.Values.replicas)) "remove it, or set replicas to 1") -}}
@@ -239,7 +262,9 @@ one leader are all here, because --skip-schema-validation exists.
 {{- range $v.volumeMounts }}{{ $paths = append $paths .mountPath }}{{ end -}}
 {{- include "epp-ha.refuseRepeats" (list "volumeMounts" $paths) -}}
 
-{{- $containers := list "epp" -}}
+{{- $elector := eq (include "epp-ha.mode" .) "elector" -}}
+{{- $containers := ternary (list "epp" "elector") (list "epp") $elector -}}
+{{- $electorPorts := ternary (list "elector" "9004/TCP") list $elector -}}
 {{- $mounts := dict "volumeMounts" ($v.volumeMounts | default list) -}}
 {{- range $key := list "initContainers" "extraContainers" -}}
   {{- range get $v $key | default list -}}
@@ -247,6 +272,10 @@ one leader are all here, because --skip-schema-validation exists.
       {{- include "epp-ha.refuseActiveActive" (list (printf "%s: %s is a second EPP outside the election" $key .name) "remove it, and raise replicas") -}}
     {{- end -}}
     {{- $containers = append $containers .name -}}
+    {{- range .ports -}}
+      {{- $port := printf "%d/%s" (int .containerPort) (.protocol | default "TCP") -}}
+      {{- include "epp-ha.refuseRepeats" (list $key (concat $electorPorts (compact (list .name $port)))) -}}
+    {{- end -}}
     {{- $_ := set $mounts (printf "%s.%s.volumeMounts" $key .name) (.volumeMounts | default list) -}}
   {{- end -}}
   {{- include "epp-ha.refuseRepeats" (list $key $containers) -}}
@@ -258,7 +287,7 @@ one leader are all here, because --skip-schema-validation exists.
 {{- end -}}
 
 {{- range $key, $taken := dict
-  "extraContainerPorts" (list "grpc" "grpc-health" "metrics" "9002/TCP" "9003/TCP" "9090/TCP")
+  "extraContainerPorts" (concat $electorPorts (list "grpc" "grpc-health" "metrics" "9002/TCP" "9003/TCP" "9090/TCP"))
   "extraServicePorts" (list "grpc-ext-proc" "http-metrics" "9002/TCP" "9090/TCP") -}}
   {{- range get $v $key | default list -}}
     {{- $taken = concat $taken (list .name (printf "%d/%s" (int (.port | default .containerPort)) (.protocol | default "TCP"))) -}}
@@ -269,7 +298,7 @@ one leader are all here, because --skip-schema-validation exists.
 
 {{- define "epp-ha.validate.resources" -}}
 {{- $units := dict "" 1 "n" 1e-9 "u" 1e-6 "m" 1e-3 "k" 1e3 "M" 1e6 "G" 1e9 "T" 1e12 "P" 1e15 "E" 1e18 "Ki" 1024 "Mi" 1048576 "Gi" 1073741824 "Ti" 1099511627776 "Pi" 1125899906842624 "Ei" 1152921504606846976 -}}
-{{- $all := dict "resources" .Values.resources -}}
+{{- $all := dict "resources" .Values.resources "elector.resources" (.Values.elector).resources -}}
 {{- range $key := list "initContainers" "extraContainers" -}}
   {{- range get $.Values $key | default list }}{{ $_ := set $all (printf "%s.%s.resources" $key .name) .resources }}{{ end -}}
 {{- end -}}

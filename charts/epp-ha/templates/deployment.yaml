@@ -1,5 +1,5 @@
 {{- include "epp-ha.validate" . -}}
-{{- $elects := include "epp-ha.elects" . -}}
+{{- $mode := include "epp-ha.mode" . -}}
 {{- $name := include "epp-ha.fullname" . -}}
 {{- $failover := .Values.failover -}}
 {{- $exclusive := eq .Values.rollout.mode "exclusive" -}}
@@ -7,9 +7,8 @@
 {{- /* Waive the leaselint warning that comes with a chosen profile or mode, but not with a timing of the user's own. */ -}}
 {{- $annotations := deepCopy (.Values.deploymentAnnotations | default dict) -}}
 {{- $waived := list (get $annotations "leaselint/ignore") -}}
-{{- if and $elects (not $failover.leaseDuration) -}}
-  {{- if and (eq $failover.profile "fast") (not $failover.renewDeadline) }}{{ $waived = append $waived "fragile-lease" }}{{ end -}}
-  {{- if eq $failover.profile "tolerant" }}{{ $waived = append $waived "slow-failover" }}{{ end -}}
+{{- if and (eq $mode "epp") (not (or $failover.leaseDuration $failover.renewDeadline $failover.retryPeriod)) -}}
+  {{- $waived = append $waived (get (dict "fast" "fragile-lease" "tolerant" "slow-failover") $failover.profile) -}}
 {{- end -}}
 {{- if $exclusive }}{{ $waived = append $waived "rollout-gap" }}{{ end -}}
 {{- with compact $waived }}{{ $_ := set $annotations "leaselint/ignore" (join "," .) }}{{ end -}}
@@ -19,14 +18,17 @@ kind: Deployment
 {{ include "epp-ha.metadata" (list . (dict "annotations" $annotations)) }}
 spec:
   replicas: {{ int .Values.replicas }}
-  {{- if $elects }}
+  {{- if eq $mode "epp" }}
   # Off: standbys are never Available, so any deadline would pass.
   progressDeadlineSeconds: 2147483647
   {{- end }}
   strategy:
     type: RollingUpdate
     rollingUpdate:
-      {{- if $exclusive }}
+      {{- if eq $mode "elector" }}
+      maxSurge: {{ ternary 0 1 $exclusive }}
+      maxUnavailable: {{ ternary 1 0 $exclusive }}
+      {{- else if $exclusive }}
       maxSurge: 0
       maxUnavailable: 100%
       {{- else }}
@@ -49,37 +51,30 @@ spec:
       serviceAccountName: {{ include "epp-ha.serviceAccountName" . | quote }}
       automountServiceAccountToken: true
       terminationGracePeriodSeconds: {{ include "epp-ha.gracePeriod" . }}
+      {{- if eq $mode "elector" }}
+      # So that the elector can restart an EPP that has lost the lead.
+      shareProcessNamespace: true
+      {{- end }}
       {{- with .Values.podSecurityContext }}
       securityContext:
         {{- toYaml . | nindent 8 }}
       {{- end }}
-      {{- range $key := list "imagePullSecrets" "priorityClassName" "nodeSelector" "tolerations" "affinity" "topologySpreadConstraints" "initContainers" }}
+      {{- range $key := list "imagePullSecrets" "priorityClassName" "nodeSelector" "tolerations" "initContainers" }}
       {{- with get $.Values $key }}
       {{- dict $key . | toYaml | nindent 6 }}
       {{- end }}
       {{- end }}
-      {{- if and $elects (not .Values.topologySpreadConstraints) }}
-      topologySpreadConstraints:
-        {{- range list "kubernetes.io/hostname" "topology.kubernetes.io/zone" }}
-        - topologyKey: {{ . }}
-          maxSkew: 1
-          whenUnsatisfiable: ScheduleAnyway
-          matchLabelKeys: [pod-template-hash]
-          labelSelector:
-            matchLabels:
-              {{- include "epp-ha.selectorLabels" $ | nindent 14 }}
-        {{- end }}
+      {{- with include "epp-ha.spread" . | trim }}
+      {{- nindent 6 . }}
       {{- end }}
       containers:
         - name: epp
-          {{- with .Values.image }}
-          image: {{ list (printf "%s:%s" .repository (.tag | default $.Chart.AppVersion)) .digest | compact | join "@" | quote }}
-          imagePullPolicy: {{ quote .pullPolicy }}
-          {{- end }}
+          image: {{ include "epp-ha.image" (list . .Values.image .Chart.AppVersion) | quote }}
+          imagePullPolicy: {{ .Values.image.pullPolicy | default "IfNotPresent" | quote }}
           args:
             - {{ print "--pool-name=" .Release.Name | quote }}
             - {{ print "--pool-namespace=" .Release.Namespace | quote }}
-            {{- if $elects }}
+            {{- if eq $mode "epp" }}
             {{- $timings := include "epp-ha.timings" . | fromYaml }}
             - --ha-enable-leader-election=true
             {{- if $exclusive }}
@@ -148,6 +143,8 @@ spec:
             periodSeconds: 2
             timeoutSeconds: 2
             failureThreshold: 15
+            # A hung EPP ignores SIGTERM, and would keep its connections for the pod's whole grace period.
+            terminationGracePeriodSeconds: 5
           {{- range $key := list "envFrom" "resources" "securityContext" }}
           {{- with get $.Values $key }}
           {{- dict $key . | toYaml | nindent 10 }}
@@ -163,6 +160,9 @@ spec:
           volumeMounts:
             {{- toYaml . | nindent 12 }}
           {{- end }}
+        {{- if eq $mode "elector" }}
+        - {{ include "epp-ha.elector" . | indent 10 | trim }}
+        {{- end }}
         {{- with .Values.extraContainers }}
         {{- toYaml . | nindent 8 }}
         {{- end }}

@@ -13,7 +13,7 @@ spec:
   appProtocol: kubernetes.io/h2c
   {{- end }}
   endpointPickerRef:
-    name: {{ include "epp-ha.fullname" . | quote }}
+    name: {{ include "epp-ha.serviceName" . | quote }}
     port:
       number: 9002
     failureMode: {{ quote .Values.inferencePool.failureMode }}

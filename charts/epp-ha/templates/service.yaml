@@ -1,12 +1,12 @@
 apiVersion: v1
 kind: Service
-{{ include "epp-ha.metadata" (list . (dict "annotations" .Values.serviceAnnotations)) }}
+{{ include "epp-ha.metadata" (list . (dict "name" (include "epp-ha.serviceName" .) "annotations" .Values.serviceAnnotations)) }}
 spec:
+  {{- if eq (include "epp-ha.mode" .) "elector" }}
+  # No selector: every pod is Ready, and the leader's elector writes the one endpoint.
+  {{- else }}
   selector:
     {{- include "epp-ha.selectorLabels" . | nindent 4 }}
+  {{- end }}
   ports:
-    - {name: grpc-ext-proc, port: 9002, appProtocol: kubernetes.io/h2c}
-    - {name: http-metrics, port: 9090}
-    {{- with .Values.extraServicePorts }}
-    {{- toYaml . | nindent 4 }}
-    {{- end }}
+    {{- include "epp-ha.servicePorts" . | nindent 4 }}

@@ -168,6 +168,8 @@ spec:
             periodSeconds: 2
             timeoutSeconds: 2
             failureThreshold: 15
+            # A hung EPP ignores SIGTERM, and would keep its connections for the pod's whole grace period.
+            terminationGracePeriodSeconds: 5
           resources:
             limits:
               memory: 4Gi

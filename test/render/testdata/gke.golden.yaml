@@ -239,25 +239,30 @@ spec:
         runAsNonRoot: true
         seccompProfile:
           type: RuntimeDefault
+      affinity:
+        podAntiAffinity:
+          preferredDuringSchedulingIgnoredDuringExecution:
+          - podAffinityTerm:
+              labelSelector:
+                matchLabels:
+                  app.kubernetes.io/component: endpoint-picker
+                  app.kubernetes.io/instance: pool
+                  app.kubernetes.io/name: epp
+              matchLabelKeys:
+              - pod-template-hash
+              topologyKey: topology.kubernetes.io/zone
+            weight: 1
       topologySpreadConstraints:
-        - topologyKey: kubernetes.io/hostname
-          maxSkew: 1
-          whenUnsatisfiable: ScheduleAnyway
-          matchLabelKeys: [pod-template-hash]
-          labelSelector:
+        - labelSelector:
             matchLabels:
-              app.kubernetes.io/name: "epp"
-              app.kubernetes.io/instance: "pool"
               app.kubernetes.io/component: endpoint-picker
-        - topologyKey: topology.kubernetes.io/zone
+              app.kubernetes.io/instance: pool
+              app.kubernetes.io/name: epp
+          matchLabelKeys:
+          - pod-template-hash
           maxSkew: 1
+          topologyKey: kubernetes.io/hostname
           whenUnsatisfiable: ScheduleAnyway
-          matchLabelKeys: [pod-template-hash]
-          labelSelector:
-            matchLabels:
-              app.kubernetes.io/name: "epp"
-              app.kubernetes.io/instance: "pool"
-              app.kubernetes.io/component: endpoint-picker
       containers:
         - name: epp
           image: "ghcr.io/llm-d/llm-d-router-endpoint-picker:v1.0.0"
@@ -321,6 +326,8 @@ spec:
             periodSeconds: 2
             timeoutSeconds: 2
             failureThreshold: 15
+            # A hung EPP ignores SIGTERM, and would keep its connections for the pod's whole grace period.
+            terminationGracePeriodSeconds: 5
           resources:
             limits:
               memory: 4Gi
@@ -511,19 +518,19 @@ spec:
           for: 5m
           labels: {"pool":"pool","severity":"warning"}
           annotations:
-            summary: The EPP's leader has no standby on its Lease.
-            runbook: Look for Pending or crashing pods. A broken upgrade removes the old standbys; roll it back.
+            summary: The EPP's leader has no standby that could take over.
+            runbook: Look for Pending or crashing pods. If an upgrade is broken, roll it back.
         - alert: EPPFlapping
-          # A leader that loses its Lease exits, so restarts count failovers at any number of replicas.
+          # An EPP that loses the lead restarts, so restarts count failovers in every mode.
           expr: sum(changes(process_start_time_seconds{namespace="ml",job="pool-epp"}[30m])) >= 3
           labels: {"pool":"pool","severity":"warning"}
           annotations:
             summary: EPP pods restarted three times or more in 30 minutes.
             runbook: If the logs say "leader election lost", use a longer failover profile. If OOMKilled, add memory.
         - alert: EPPRolloutStalled
-          expr: max(kube_deployment_status_replicas{namespace="ml",deployment="pool-epp"}) > max(kube_deployment_status_replicas_updated{namespace="ml",deployment="pool-epp"})
+          expr: count(max by (pod) (kube_pod_status_phase{namespace="ml",pod=~"pool-epp-[^aeiou-]+-?[^aeiou-]{5}",phase=~"Pending|Running"}) == 1) > max(kube_deployment_status_replicas_updated{namespace="ml",deployment="pool-epp"})
           for: 15m
           labels: {"pool":"pool","severity":"warning"}
           annotations:
-            summary: An old EPP pod is still there because the new revision has no leader.
+            summary: An old EPP pod is still there because the new revision is not Ready.
             runbook: Read the new pods' events and logs, then fix the values or roll back.

@@ -16,4 +16,10 @@ spec:
       # The job that Google's collector would give it, so that one set of rules serves both.
       relabelings:
         - {action: replace, targetLabel: job, replacement: {{ quote $name }}}
+    {{- if eq (include "epp-ha.mode" .) "elector" }}
+    - port: elector
+      interval: {{ quote .Values.monitoring.interval }}
+      relabelings:
+        - {action: replace, targetLabel: job, replacement: {{ quote $name }}}
+    {{- end }}
 {{- end }}

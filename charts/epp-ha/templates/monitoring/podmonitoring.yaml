@@ -13,4 +13,8 @@ spec:
         type: Bearer
         credentials:
           secret: {name: {{ include "epp-ha.fullname" . }}-metrics, key: token}
+    {{- if eq (include "epp-ha.mode" .) "elector" }}
+    - port: elector
+      interval: {{ quote .Values.monitoring.interval }}
+    {{- end }}
 {{- end }}

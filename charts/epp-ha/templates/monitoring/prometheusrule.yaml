@@ -5,6 +5,13 @@
 {{- $status := print "leader_election_master_status" $pods -}}
 {{- /* Every pod that is up and not a standby routes: a pod without election has no status at all. */ -}}
 {{- $active := printf "up%s == 1 unless on (pod) %s == 0" $pods $status -}}
+{{- $alone := printf "count(%s == 1 unless on (name) %s == 0) > 0" $status $status -}}
+{{- if eq (include "epp-ha.mode" .) "elector" -}}
+  {{- $active = printf "epp_elector_leader%s == 1" $pods -}}
+  {{- $alone = printf "sum(epp_elector_fit%s) == 1" $pods -}}
+{{- end -}}
+{{- /* GKE's kube-state-metrics has no count of a Deployment's pods, so count them by name. Generated suffixes have no vowels. */ -}}
+{{- $phases := printf `kube_pod_status_phase{namespace=%q,pod=~"%s-[^aeiou-]+-?[^aeiou-]{5}",phase=~"Pending|Running"}` .Release.Namespace $name -}}
 {{- $labels := dict "namespace" .Release.Namespace "pool" .Release.Name -}}
 {{- $critical := merge (dict "severity" "critical") $labels | toJson -}}
 {{- $warning := merge (dict "severity" "warning") $labels | toJson -}}
@@ -39,27 +46,31 @@ spec:
           annotations:
             summary: Several EPP pods are routing, each with part of the cache and queue state.
             runbook: Resume a paused rollout. If the Deployment was scaled by hand, set replicas through Helm.
-        {{- if include "epp-ha.elects" . }}
+        {{- if gt (int .Values.replicas) 1 }}
         - alert: EPPNoStandby
-          expr: count({{ $status }} == 1 unless on (name) {{ $status }} == 0) > 0
+          expr: {{ $alone }}
           for: 5m
           labels: {{ $warning }}
           annotations:
-            summary: The EPP's leader has no standby on its Lease.
-            runbook: Look for Pending or crashing pods. A broken upgrade removes the old standbys; roll it back.
+            summary: The EPP's leader has no standby that could take over.
+            runbook: Look for Pending or crashing pods. If an upgrade is broken, roll it back.
         {{- end }}
         - alert: EPPFlapping
-          # A leader that loses its Lease exits, so restarts count failovers at any number of replicas.
+          # An EPP that loses the lead restarts, so restarts count failovers in every mode.
           expr: sum(changes(process_start_time_seconds{{ $pods }}[30m])) >= 3
           labels: {{ $warning }}
           annotations:
             summary: EPP pods restarted three times or more in 30 minutes.
+            {{- if eq (include "epp-ha.mode" .) "elector" }}
+            runbook: The elector's log says why each leader was replaced. If OOMKilled, add memory.
+            {{- else }}
             runbook: If the logs say "leader election lost", use a longer failover profile. If OOMKilled, add memory.
+            {{- end }}
         - alert: EPPRolloutStalled
-          expr: max(kube_deployment_status_replicas{{ $deployment }}) > max(kube_deployment_status_replicas_updated{{ $deployment }})
+          expr: count(max by (pod) ({{ $phases }}) == 1) > max(kube_deployment_status_replicas_updated{{ $deployment }})
           for: 15m
           labels: {{ $warning }}
           annotations:
-            summary: An old EPP pod is still there because the new revision has no leader.
+            summary: An old EPP pod is still there because the new revision is not Ready.
             runbook: Read the new pods' events and logs, then fix the values or roll back.
 {{- end }}
