@@ -21,6 +21,8 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/serializer"
 	"k8s.io/client-go/kubernetes/scheme"
 	"sigs.k8s.io/yaml"
+
+	"github.com/epp-ha/epp-ha/test/leasetest"
 )
 
 const chart = "../../charts/epp-ha"
@@ -49,6 +51,7 @@ func render(t *testing.T, values string, args ...string) manifest {
 	t.Helper()
 	text, err := template(t, "pool", values, args...)
 	require.NoError(t, err)
+	leasetest.RequireSafe(t, text)
 	return decode(t, text)
 }
 
