@@ -65,17 +65,17 @@ dist: $(TOOLS)/bin/helm ## The chart archive and static binaries, with checksums
 	done
 	cd $(DIST) && shasum -a 256 epp-ha-*.tgz leaselint-* >checksums.txt
 
-CLUSTER := build $(TOOLS)/bin/helm $(TOOLS)/bin/epp $(TOOLS)/bin/standin
+CLUSTER := build $(TOOLS)/bin/helm $(TOOLS)/bin/epp $(TOOLS)/bin/elector $(TOOLS)/bin/standin
 
 e2e: $(CLUSTER) ## The real EPP on a real cluster; RUN=regexp picks tests
 	$(E2E_GO) go -C test/e2e test ./record
 	$(E2E_GO) test/e2e/run.sh . -timeout 30m -run '$(RUN)'
 
-bench: $(CLUSTER) ## Seconds of routing lost in each failover; EVENT=name picks one
-	$(E2E_GO) EVENT='$(EVENT)' test/e2e/run.sh ./bench -timeout 150m
+bench: $(CLUSTER) ## Seconds of routing lost in each failover; EVENT=name and SETUP=name pick rows
+	$(E2E_GO) EVENT='$(EVENT)' SETUP='$(SETUP)' test/e2e/run.sh ./bench -timeout 180m
 
-soak: $(CLUSTER) ## Random failures for 15 minutes; SEED=number repeats a run
-	$(E2E_GO) SEED='$(SEED)' test/e2e/run.sh ./soak -timeout 30m
+soak: $(CLUSTER) ## Random failures for 15 minutes; SETUP=elector uses the elector; SEED=number repeats a run
+	$(E2E_GO) SEED='$(SEED)' SETUP='$(SETUP)' test/e2e/run.sh ./soak -timeout 30m
 
 bench-leaselint: build $(TOOLS)/bin/kube-linter ## leaselint's speed beside kube-linter's
 	go test ./test/speed -run '^$$' -bench . -benchtime 1x
@@ -99,6 +99,10 @@ $(TOOLS)/bin/golangci-lint:
 
 $(TOOLS)/bin/epp: test/e2e/go.mod
 	$(E2E_GO) go -C test/e2e build -ldflags '-s -w' -o $@ github.com/llm-d/llm-d-router/cmd/epp
+	@touch $@
+
+$(TOOLS)/bin/elector: go.mod $(wildcard cmd/elector/*.go internal/elector/*.go)
+	go build -ldflags '-s -w' -o $@ ./cmd/elector
 	@touch $@
 
 $(TOOLS)/bin/standin: test/e2e/go.mod $(wildcard test/e2e/standin/*.go test/e2e/record/*.go)

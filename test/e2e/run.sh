@@ -13,8 +13,8 @@ need() { # HINT TOOL...
   for tool in "${@:2}"; do command -v "$tool" >/dev/null || die "$tool is missing: $1"; done
 }
 
-need "run this through make" helm epp standin leaselint
-need "install it, or run 'make tools'" kubectl "${HELM4:-helm4}"
+need "run this through make" helm epp elector standin leaselint
+need "install it, or run 'make tools'" kubectl ct "${HELM4:-helm4}"
 need "install it" git tar sha256sum
 if [[ -n ${E2E_KUBECONFIG:-} ]]; then
   [[ -f $E2E_KUBECONFIG && $E2E_KUBECONFIG == /* ]] || die "E2E_KUBECONFIG must be the absolute path of a kubeconfig"
@@ -51,6 +51,7 @@ cp "$(module sigs.k8s.io/gateway-api-inference-extension)"/config/crd/bases/*_in
   "$work/crds"
 go test -count=1 -run '^$' "$1" >/dev/null
 ./image.sh "$work/epp.tar" "$(command -v epp)" localhost/llm-d-router-endpoint-picker:{v1.0.0,next}
+./image.sh "$work/elector.tar" "$(command -v elector)" localhost/epp-ha-elector:1
 ./image.sh "$work/standin.tar" "$(command -v standin)" localhost/standin:1 localhost/llm-d-router-endpoint-picker:broken
 
 if [[ -n ${E2E_KUBECONFIG:-} ]]; then

@@ -7,16 +7,18 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/epp-ha/epp-ha/test/e2e/record"
 	"github.com/epp-ha/epp-ha/test/e2e/rig"
 )
 
-// lossless runs the event, which must fail no pick on either path. The test has to run alone:
+// lossless runs the event, which must fail no pick on any path. The test has to run alone:
 // on two cores, another test's starting pods can hold a healthy leader's pick past its deadline.
-func lossless(t *testing.T, probe rig.Probe, name string, event func()) {
+func lossless(t *testing.T, probe rig.Probe, name string, event func()) record.Summary {
 	t.Helper()
 	t.Setenv("E2E_ALONE", "1") // panics in a parallel test
 	summary := probe.Measure(event)
 	assert.Empty(t, summary.FirstError, "%s: %+v", name, summary)
+	return summary
 }
 
 func TestUpgradesLoseNothing(t *testing.T) {

@@ -7,6 +7,8 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -15,29 +17,39 @@ import (
 	"github.com/epp-ha/epp-ha/test/e2e/rig"
 )
 
-func chosen(t *testing.T) []event {
-	name := os.Getenv("EVENT")
-	if name == "" {
-		return events
-	}
+// chosen narrows the events to EVENT, and their set-ups to SETUP with the baseline and any that the table lacks.
+func chosen(t *testing.T) (found []event) {
+	name, setup := os.Getenv("EVENT"), os.Getenv("SETUP")
 	var names []string
 	for _, e := range events {
-		if e.name == name {
-			return []event{e}
-		}
 		names = append(names, e.name)
+		if name != "" && name != e.name {
+			continue
+		}
+		if setup != "" {
+			if !slices.ContainsFunc(e.variants, func(v variant) bool { return v.name == setup }) {
+				continue
+			}
+			e.variants = slices.DeleteFunc(slices.Clone(e.variants), func(v variant) bool {
+				return v.name != setup && v.name != baseline.name && published(t)[row{e.name, v.name}] != nil
+			})
+		}
+		found = append(found, e)
 	}
-	t.Fatalf("EVENT=%s is not known: use one of %v", name, names)
-	return nil
+	require.NotEmpty(t, found, "no row has EVENT=%s and SETUP=%s; the events are %v", name, setup, names)
+	return found
 }
 
+// measured is what TestMeasure chose, before the table changed.
+var measured []event
+
 func TestMeasure(t *testing.T) {
-	events := chosen(t)
+	measured = chosen(t)
 	require.NoError(t, os.MkdirAll(filepath.Dir(samplesFile), 0o755))
 	require.NoError(t, os.WriteFile(samplesFile, nil, 0o644))
 
 	t.Run("together", func(t *testing.T) {
-		for _, e := range events {
+		for _, e := range measured {
 			for _, v := range e.variants {
 				if e.reach == release {
 					t.Run(e.name+"/"+v.name, func(t *testing.T) {
@@ -48,7 +60,7 @@ func TestMeasure(t *testing.T) {
 			}
 		}
 	})
-	for _, e := range events {
+	for _, e := range measured {
 		switch e.reach {
 		case node:
 			for _, v := range e.variants {
@@ -65,7 +77,7 @@ func measure(t *testing.T, e event, runs int, variants ...variant) {
 	var subjects []subject
 	var probes []rig.Probe
 	for _, v := range variants {
-		s := subject{rig.New(t), fmt.Sprintf("--set=replicas=%d,%s", e.replicas, v.values)}
+		s := subject{rig.New(t), strings.Fields(fmt.Sprintf("--set=replicas=%d %s", e.replicas, v.values))}
 		s.Patch = v.patch
 		s.upgrade()
 		subjects, probes = append(subjects, s), append(probes, s.Probe())

@@ -55,12 +55,14 @@ func saved(t *testing.T, e event, v variant) (found runs) {
 
 type figure func(sample) float64
 
-func lost(s sample) float64      { return s.LostEndpoints }
-func lostByIP(s sample) float64  { return s.LostClusterIP }
-func twoReady(s sample) float64  { return s.TwoReady }
-func newLeader(s sample) float64 { return s.NewLeader }
-func recovered(s sample) float64 { return s.Recovered }
-func restarts(s sample) float64  { return float64(s.Restarts) }
+func lost(s sample) float64       { return s.LostEndpoints }
+func lostByIP(s sample) float64   { return s.LostClusterIP }
+func lostHeld(s sample) float64   { return s.LostHeld }
+func newLeaders(s sample) float64 { return float64(s.NewLeaders) }
+func twoReady(s sample) float64   { return s.TwoReady }
+func newLeader(s sample) float64  { return s.NewLeader }
+func recovered(s sample) float64  { return s.Recovered }
+func restarts(s sample) float64   { return float64(s.Restarts) }
 
 func (r runs) sorted(f figure) (values []float64) {
 	for _, s := range r {

@@ -1,7 +1,12 @@
 // Package record is the format of the probe pod's log, and the arithmetic on it.
 package record
 
-import "time"
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"time"
+)
 
 // Interval is the pause between picks on each path, and so the routing that one failed pick stands for.
 const Interval = 100 * time.Millisecond
@@ -10,8 +15,12 @@ const Interval = 100 * time.Millisecond
 const (
 	Endpoints = "endpoints" // a pick sent straight to a Ready endpoint
 	ClusterIP = "clusterIP" // a pick sent to the Service's address
+	Held      = "held"      // a pick sent over one lasting connection to the Service's address
 	Change    = "change"    // a new set of Ready endpoints
 )
+
+// Paths are the kinds of pick.
+var Paths = []string{Endpoints, ClusterIP, Held}
 
 // Line is one line of the log.
 type Line struct {
@@ -26,9 +35,12 @@ type Summary struct {
 	Picks         int
 	LostEndpoints float64
 	LostClusterIP float64
+	LostHeld      float64
+	HeldStuck     bool // the last pick on the held connection failed, so LostHeld is only a lower bound
 	TwoReady      float64
+	NewLeaders    int
 	NewLeader     float64 // until a pod that was not Ready at the start became so; 0 if none did
-	Recovered     float64 // until the last failed pick on either path
+	Recovered     float64 // until the last failed pick on a new connection
 	FirstError    string  `json:",omitempty"`
 }
 
@@ -38,6 +50,7 @@ func Summarise(lines []Line, start, end time.Time) Summary {
 	failed := map[string]time.Duration{}
 	known := map[string]bool{}
 	ready, since := 0, start
+	var lastHeld time.Time
 	for _, line := range lines {
 		switch {
 		case line.Time.After(end):
@@ -53,18 +66,26 @@ func Summarise(lines []Line, start, end time.Time) Summary {
 			}
 			for _, address := range line.Ready {
 				// After a gap even the same pod is a new leader: it has restarted.
-				if s.NewLeader == 0 && (ready == 0 || !known[address]) {
-					s.NewLeader = line.Time.Sub(start).Seconds()
+				if ready == 0 || !known[address] {
+					s.NewLeaders++
+					s.NewLeader = cmp.Or(s.NewLeader, line.Time.Sub(start).Seconds())
 				}
+				known[address] = true
 			}
+			maps.DeleteFunc(known, func(address string, _ bool) bool { return !slices.Contains(line.Ready, address) })
 			ready, since = len(line.Ready), line.Time
 		case !line.Time.Before(start):
 			s.Picks++
+			if line.Kind == Held && line.Time.After(lastHeld) {
+				lastHeld, s.HeldStuck = line.Time, line.Error != ""
+			}
 			if line.Error == "" {
 				continue
 			}
 			failed[line.Kind] += Interval
-			s.Recovered = max(s.Recovered, line.Time.Sub(start).Seconds())
+			if line.Kind != Held {
+				s.Recovered = max(s.Recovered, line.Time.Sub(start).Seconds())
+			}
 			if s.FirstError == "" {
 				s.FirstError = line.Error
 			}
@@ -73,6 +94,6 @@ func Summarise(lines []Line, start, end time.Time) Summary {
 	if ready > 1 {
 		s.TwoReady += end.Sub(since).Seconds()
 	}
-	s.LostEndpoints, s.LostClusterIP = failed[Endpoints].Seconds(), failed[ClusterIP].Seconds()
+	s.LostEndpoints, s.LostClusterIP, s.LostHeld = failed[Endpoints].Seconds(), failed[ClusterIP].Seconds(), failed[Held].Seconds()
 	return s
 }

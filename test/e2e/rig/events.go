@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 	"time"
 
@@ -14,8 +15,11 @@ import (
 // Helm arguments for revisions that never become Ready.
 const (
 	BrokenImage  = "--set=image.tag=broken"
-	BrokenConfig = `--set-json=pluginsConfig={"apiVersion":"llm-d.ai/v1","kind":"EndpointPickerConfig","plugins":[{"type":"no-such-plugin"}]}`
+	BrokenConfig = `--set-json=pluginsConfig={"apiVersion":"llm-d.ai/v1","kind":"EndpointPickerConfig","plugins":[{"type":"prefix-cache-scorer","parameters":{"noSuchParameter":1}}]}`
 )
+
+// Elector is the Helm argument that turns the elector on, with the test cluster's image.
+const Elector = "--set=elector.enabled=true,elector.image.repository=localhost/epp-ha-elector,elector.image.tag=1,elector.image.pullPolicy=Never"
 
 // NextImage is the Helm argument for the working image that the release does not run now.
 func (r *Release) NextImage() string {
@@ -56,36 +60,65 @@ func (r *Release) cluster(args ...string) {
 	Run(r.T, os.Getenv("E2E_CLUSTER"), args...)
 }
 
-// KillLeader sends the leader SIGKILL, and waits until Kubernetes has noticed.
-func (r *Release) KillLeader() {
-	r.T.Helper()
-	leader := r.Leader()
-	id := leader.Status.ContainerStatuses[0].ContainerID
-	r.cluster("crash", leader.Spec.NodeName, strings.TrimPrefix(id, "containerd://"))
-	r.awaitNotReady(func(pod corev1.Pod) bool { return pod.Status.ContainerStatuses[0].ContainerID == id })
+// Container is the status of one of the pod's containers.
+func Container(pod corev1.Pod, name string) corev1.ContainerStatus {
+	for _, status := range pod.Status.ContainerStatuses {
+		if status.Name == name {
+			return status
+		}
+	}
+	return corev1.ContainerStatus{}
 }
 
-// SilenceLeader cuts off the leader's node until Kubernetes gives its pod up, and returns how to mend it.
+// Signal sends a signal to one of the pod's containers.
+func (r *Release) Signal(pod corev1.Pod, container, signal string) {
+	r.T.Helper()
+	r.cluster("signal", pod.Spec.NodeName, strings.TrimPrefix(Container(pod, container).ContainerID, "containerd://"), signal)
+}
+
+// KillLeader sends the leader's EPP SIGKILL, and waits until Kubernetes has noticed.
+func (r *Release) KillLeader() { r.strike("epp", "SIGKILL") }
+
+// HangLeader sends the leader's EPP SIGSTOP, and waits until Kubernetes has noticed.
+func (r *Release) HangLeader() { r.strike("epp", "SIGSTOP") }
+
+// KillElector sends the leader's elector SIGKILL, and waits until Kubernetes has noticed.
+func (r *Release) KillElector() { r.strike("elector", "SIGKILL") }
+
+func (r *Release) strike(container, signal string) {
+	r.T.Helper()
+	leader := r.Leader()
+	r.Signal(leader, container, signal)
+	Await(r.T, time.Minute, func() error {
+		for _, pod := range r.Pods().Ready {
+			if Container(pod, container).ContainerID == Container(leader, container).ContainerID {
+				return errors.New("the old leader is still Ready")
+			}
+		}
+		return nil
+	})
+}
+
+// SilenceLeader cuts off the leader's node until its endpoint is gone, and returns how to mend it.
 func (r *Release) SilenceLeader() (mend func()) {
 	r.T.Helper()
 	leader := r.Leader()
 	r.cluster("cut", leader.Spec.NodeName)
 	mend = func() { r.cluster("mend", leader.Spec.NodeName) }
 	r.T.Cleanup(mend)
-	r.awaitNotReady(func(pod corev1.Pod) bool { return pod.UID == leader.UID })
-	return mend
-}
-
-func (r *Release) awaitNotReady(isOldLeader func(corev1.Pod) bool) {
-	r.T.Helper()
 	Await(r.T, 3*time.Minute, func() error {
-		for _, pod := range r.Pods().Ready {
-			if isOldLeader(pod) {
-				return errors.New("the old leader is still Ready")
-			}
+		if slices.Contains(r.Endpoints(), leader.Name) {
+			return errors.New("the old leader is still a Ready endpoint")
 		}
 		return nil
 	})
+	return mend
+}
+
+// CutLeaderFromAPI keeps the leader's node from the API server, and from nothing else, for that many seconds.
+func (r *Release) CutLeaderFromAPI(seconds int) {
+	r.T.Helper()
+	r.cluster("api-cut", r.Leader().Spec.NodeName, fmt.Sprint(seconds))
 }
 
 // FreezeAPI stops the API server for that many seconds.

@@ -35,7 +35,7 @@ var Baseline = On(func(deployment *appsv1.Deployment) {
 		return strings.HasPrefix(arg, "--ha-") && !strings.HasPrefix(arg, "--ha-enable-leader-election")
 	})
 	epp.Lifecycle = &corev1.Lifecycle{PreStop: &corev1.LifecycleHandler{Sleep: &corev1.SleepAction{Seconds: 5}}}
-	epp.StartupProbe = nil
+	epp.StartupProbe, epp.LivenessProbe.TerminationGracePeriodSeconds = nil, nil
 })
 
 // patchedChart wraps the patched output as a chart, so that upgrades and rollbacks still go through Helm.

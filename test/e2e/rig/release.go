@@ -2,12 +2,9 @@ package rig
 
 import (
 	"context"
-	"fmt"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/require"
-	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/kubernetes"
@@ -18,6 +15,9 @@ const (
 	Pool = "pool"
 	EPP  = "pool-epp"
 )
+
+// Image is the Helm argument for the test cluster's EPP.
+const Image = "--set=image.repository=localhost/llm-d-router-endpoint-picker,image.pullPolicy=Never"
 
 // EPPPods selects the EPP's pods.
 const EPPPods = "app.kubernetes.io/component=endpoint-picker"
@@ -56,7 +56,7 @@ func New(t *testing.T) *Release {
 
 func (r *Release) remove() {
 	if r.T.Failed() {
-		for _, args := range [][]string{{"get", "pods,replicasets,leases", "-o", "wide"}, {"logs", "-l", EPPPods, "--tail=2", "--prefix"}} {
+		for _, args := range [][]string{{"get", "pods,replicasets,leases", "-o", "wide"}, {"logs", "-l", EPPPods, "--tail=5", "--prefix", "--all-containers"}} {
 			out, err := r.TryKubectl(args...)
 			r.T.Logf("%s%v", out, err)
 		}
@@ -84,8 +84,7 @@ func (r *Release) Kubectl(args ...string) string {
 // TryUpgrade installs or upgrades with these Helm arguments, and the test cluster's image.
 func (r *Release) TryUpgrade(args ...string) error {
 	chart := r.Chart
-	args = append([]string{"-n", r.Namespace, "--set=podLabels.release=" + r.Namespace,
-		"--set=image.repository=localhost/llm-d-router-endpoint-picker,image.pullPolicy=Never"}, args...)
+	args = append([]string{"-n", r.Namespace, "--set=podLabels.release=" + r.Namespace, Image}, args...)
 	if r.Patch != nil {
 		chart = r.patchedChart(args)
 	}
@@ -103,87 +102,4 @@ func (r *Release) Upgrade(args ...string) {
 func (r *Release) Rollback(args ...string) {
 	r.T.Helper()
 	Run(r.T, r.Helm, append([]string{"rollback", Pool, "-n", r.Namespace}, args...)...)
-}
-
-// Deployment is the EPP's live Deployment.
-func (r *Release) Deployment() *appsv1.Deployment {
-	r.T.Helper()
-	deployment, err := r.Client.AppsV1().Deployments(r.Namespace).Get(r.T.Context(), EPP, metav1.GetOptions{})
-	require.NoError(r.T, err)
-	return deployment
-}
-
-// Pods are the EPP's pods, by state.
-type Pods struct {
-	Live, Ready, Stopping []corev1.Pod
-	Started, Restarts     int
-}
-
-// Pods lists them now.
-func (r *Release) Pods() Pods {
-	r.T.Helper()
-	list, err := r.Client.CoreV1().Pods(r.Namespace).List(r.T.Context(), metav1.ListOptions{LabelSelector: EPPPods})
-	require.NoError(r.T, err)
-	var pods Pods
-	for _, pod := range list.Items {
-		if pod.DeletionTimestamp != nil {
-			pods.Stopping = append(pods.Stopping, pod)
-			continue
-		}
-		pods.Live = append(pods.Live, pod)
-		for _, condition := range pod.Status.Conditions {
-			if condition.Type == corev1.PodReady && condition.Status == corev1.ConditionTrue {
-				pods.Ready = append(pods.Ready, pod)
-			}
-		}
-		for _, container := range pod.Status.ContainerStatuses {
-			pods.Restarts += int(container.RestartCount)
-			if container.Started != nil && *container.Started {
-				pods.Started++
-			}
-		}
-	}
-	return pods
-}
-
-// Leader is the one Ready pod.
-func (r *Release) Leader() corev1.Pod {
-	r.T.Helper()
-	ready := r.Pods().Ready
-	require.Equal(r.T, 1, len(ready), "Ready pods")
-	return ready[0]
-}
-
-// AtRest returns nil if the rollout is over, every pod has started, and exactly one is Ready.
-func (r *Release) AtRest() error {
-	deployment, pods := r.Deployment(), r.Pods()
-	want, status := *deployment.Spec.Replicas, deployment.Status
-	if status.ObservedGeneration < deployment.Generation || status.Replicas != want || status.UpdatedReplicas != want ||
-		len(pods.Live) != int(want) || pods.Started != int(want) || len(pods.Ready) != 1 {
-		return fmt.Errorf("want %d pods, have %d: %d updated, %d started, %d Ready",
-			want, len(pods.Live), status.UpdatedReplicas, pods.Started, len(pods.Ready))
-	}
-	return nil
-}
-
-// Settle waits until the release is at rest. The limit allows for the longest Lease and a restart back-off.
-func (r *Release) Settle() {
-	r.T.Helper()
-	Await(r.T, 6*time.Minute, r.AtRest)
-}
-
-// Sweep cuts short the drain of stopping pods, and then settles. Use it only between measurements.
-func (r *Release) Sweep() {
-	r.T.Helper()
-	Await(r.T, 6*time.Minute, func() error {
-		stopping := r.Pods().Stopping
-		for _, pod := range stopping {
-			// The pod may be gone by now.
-			_ = r.Client.CoreV1().Pods(r.Namespace).Delete(r.T.Context(), pod.Name, *metav1.NewDeleteOptions(1))
-		}
-		if len(stopping) > 0 {
-			return fmt.Errorf("%d pods are stopping", len(stopping))
-		}
-		return r.AtRest()
-	})
 }

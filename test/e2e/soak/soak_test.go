@@ -28,8 +28,17 @@ func TestSoak(t *testing.T) {
 	t.Logf("SEED=%d", seed)
 	random := rand.New(rand.NewPCG(seed, 0))
 
+	withElector := os.Getenv("SETUP") == "elector"
+	require.Contains(t, []string{"", "standard", "elector"}, os.Getenv("SETUP"), "SETUP")
+
 	r := rig.New(t)
-	r.Upgrade(values)
+	upgrade := func(args ...string) {
+		if withElector {
+			args = append(args, rig.Elector)
+		}
+		r.Upgrade(append(args, values)...)
+	}
+	upgrade()
 	probe := r.Probe()
 	r.Settle()
 
@@ -39,8 +48,8 @@ func TestSoak(t *testing.T) {
 	}
 	// These need no leader to aim at, so they can strike while an earlier failure is still being mended.
 	anyTime := []step{
-		{"image upgrade", func() { r.Upgrade(values, r.NextImage()) }},
-		{"config upgrade", func() { r.Upgrade(values, r.NextConfig()) }},
+		{"image upgrade", func() { upgrade(r.NextImage()) }},
+		{"config upgrade", func() { upgrade(r.NextConfig()) }},
 		{"freeze", func() { r.FreezeAPI(2 + random.IntN(6)) }},
 		{"any pod deleted", func() {
 			live := r.Pods().Live
@@ -52,6 +61,9 @@ func TestSoak(t *testing.T) {
 		{"leader killed", r.KillLeader},
 		{"drain", func() { require.NoError(t, r.TryDrain(3*time.Minute)) }},
 	}, anyTime...)
+	if withElector {
+		atRest = append(atRest, step{"leader hung", r.HangLeader}, step{"elector killed", r.KillElector})
+	}
 
 	counts := map[string]int{}
 	rounds := 0
@@ -75,6 +87,9 @@ func TestSoak(t *testing.T) {
 		rig.Hold(t, 3*time.Second, r.AtRest)
 		leader := r.Leader()
 		lease := rig.EPP + "-" + leader.Labels["pod-template-hash"]
+		if withElector {
+			lease = r.Service()
+		}
 		require.Contains(t, r.Kubectl("get", "lease", lease, "-o", "jsonpath={.spec.holderIdentity}"), leader.Name)
 	}
 	t.Logf("%d rounds, each ending with one leader: %v", rounds, counts)

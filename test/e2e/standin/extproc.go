@@ -11,7 +11,11 @@ import (
 	corev3 "github.com/envoyproxy/go-control-plane/envoy/config/core/v3"
 	extproc "github.com/envoyproxy/go-control-plane/envoy/service/ext_proc/v3"
 	"google.golang.org/grpc"
+	"google.golang.org/grpc/backoff"
+	"google.golang.org/grpc/connectivity"
 	"google.golang.org/grpc/credentials"
+
+	"github.com/epp-ha/epp-ha/test/e2e/record"
 )
 
 type exchange = extproc.ExternalProcessor_ProcessClient
@@ -19,13 +23,48 @@ type exchange = extproc.ExternalProcessor_ProcessClient
 // Sessions are resumed: twenty RSA-4096 handshakes a second, which no gateway makes, starve a small machine.
 var selfSigned = credentials.NewTLS(&tls.Config{InsecureSkipVerify: true, ClientSessionCache: tls.NewLRUClientSessionCache(0)})
 
+// dial reconnects at once, as a gateway would: gRPC's back-off would add its own seconds to the figures.
+func dial(host string) (*grpc.ClientConn, error) {
+	return grpc.NewClient("passthrough:///"+net.JoinHostPort(host, "9002"), grpc.WithTransportCredentials(selfSigned),
+		grpc.WithConnectParams(grpc.ConnectParams{
+			Backoff:           backoff.Config{BaseDelay: record.Interval, MaxDelay: record.Interval, Multiplier: 1},
+			MinConnectTimeout: 2 * time.Second,
+		}))
+}
+
 // pick asks the EPP at host for a model server, on a new connection that lasts until ctx ends.
 func pick(ctx context.Context, host string) (exchange, error) {
-	conn, err := grpc.NewClient("passthrough:///"+net.JoinHostPort(host, "9002"), grpc.WithTransportCredentials(selfSigned))
+	conn, err := dial(host)
 	if err != nil {
 		return nil, err
 	}
 	context.AfterFunc(ctx, func() { _ = conn.Close() })
+	return pickOver(ctx, conn)
+}
+
+// hold makes a pick, and keeps the connection for five minutes or until the EPP closes it.
+func hold(host string) error {
+	ctx, cancel := context.WithTimeout(context.Background(), 5*time.Minute)
+	defer cancel()
+	conn, err := dial(host)
+	if err != nil {
+		return err
+	}
+	call, err := pickOver(ctx, conn)
+	if err != nil {
+		return err
+	}
+	if err := call.CloseSend(); err != nil {
+		return err
+	}
+	fmt.Println("open")
+	if conn.WaitForStateChange(ctx, connectivity.Ready) {
+		fmt.Println("closed")
+	}
+	return ctx.Err()
+}
+
+func pickOver(ctx context.Context, conn *grpc.ClientConn) (exchange, error) {
 	call, err := extproc.NewExternalProcessorClient(conn).Process(ctx)
 	if err != nil {
 		return nil, err

@@ -3,6 +3,7 @@
 //	standin serve                              a model server
 //	standin probe NAMESPACE SERVICE CLUSTERIP  a gateway that picks ten times a second, for an hour at most
 //	standin stream ADDRESS DURATION            a gateway that relays one long generation
+//	standin hold ADDRESS                       a gateway that holds one connection, and prints when it is closed
 //	standin certificate ADDRESS                a gateway that prints whose certificate it is shown
 //	standin scrape URL TOKEN                   Prometheus
 //
@@ -29,6 +30,8 @@ func run(args []string) error {
 		return probe(args[1], args[2], args[3])
 	case len(args) == 3 && args[0] == "stream":
 		return stream(args[1], args[2])
+	case len(args) == 2 && args[0] == "hold":
+		return hold(args[1])
 	case len(args) == 2 && args[0] == "certificate":
 		return certificate(args[1])
 	case len(args) == 3 && args[0] == "scrape":

@@ -34,6 +34,10 @@ func probe(namespace, service, clusterIP string) error {
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), time.Hour)
 	defer cancel()
+	held, err := dial(clusterIP)
+	if err != nil {
+		return err
+	}
 	var g gateway
 	go g.follow(ctx, client.EndpointSlices(namespace), service)
 
@@ -43,21 +47,24 @@ func probe(namespace, service, clusterIP string) error {
 		g.mu.Lock()
 		ready := g.ready
 		g.mu.Unlock()
-		go g.pick(record.ClusterIP, []string{clusterIP}, turn)
-		go g.pick(record.Endpoints, ready, turn)
+		go g.log(record.Held, func(ctx context.Context) (exchange, error) { return pickOver(ctx, held) })
+		go g.log(record.ClusterIP, func(ctx context.Context) (exchange, error) { return pick(ctx, clusterIP) })
+		go g.log(record.Endpoints, func(ctx context.Context) (exchange, error) {
+			if len(ready) == 0 {
+				return nil, errors.New("no Ready endpoint")
+			}
+			return pick(ctx, ready[turn%len(ready)])
+		})
 	}
 	return nil
 }
 
-func (g *gateway) pick(kind string, hosts []string, turn int) {
+// log gives a pick one second, and prints how it went.
+func (g *gateway) log(kind string, attempt func(context.Context) (exchange, error)) {
 	line := record.Line{Time: time.Now(), Kind: kind}
 	ctx, cancel := context.WithTimeout(context.Background(), time.Second)
 	defer cancel()
-	err := errors.New("no Ready endpoint")
-	if len(hosts) > 0 {
-		_, err = pick(ctx, hosts[turn%len(hosts)])
-	}
-	if err != nil {
+	if _, err := attempt(ctx); err != nil {
 		line.Error = err.Error()
 	}
 	g.mu.Lock()
