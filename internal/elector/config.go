@@ -6,6 +6,7 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"slices"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/labels"
@@ -37,7 +38,8 @@ func parseConfig(args []string) (config, error) {
 	if selector, err := labels.Parse(c.podSelector); err != nil || selector.Empty() {
 		return c, fmt.Errorf("--pod-selector=%q is not a label selector; write it as app=epp", c.podSelector)
 	}
-	if err := json.Unmarshal([]byte(*ports), &c.ports); err != nil || len(c.ports) == 0 {
+	noNumber := func(port corev1.ServicePort) bool { return port.Port <= 0 }
+	if err := json.Unmarshal([]byte(*ports), &c.ports); err != nil || len(c.ports) == 0 || slices.ContainsFunc(c.ports, noNumber) {
 		return c, fmt.Errorf(`--service-ports=%q is not a list of ports; write it as [{"name":"grpc","port":9002}]`, *ports)
 	}
 	if c.pod == "" || c.namespace == "" {
