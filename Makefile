@@ -14,7 +14,7 @@ export HELM4 ?= $(TOOLS)/helm4/bin/helm
 need = @for tool in $(1); do command -v "$$tool" >/dev/null || \
 	{ echo "$$tool is missing: install it, or run 'make tools'" >&2; exit 1; }; done
 
-.PHONY: build test test-helm4 test-alerts test-packaging lint docs dist e2e bench soak bench-leaselint tools
+.PHONY: build test test-helm4 test-alerts test-packaging lint docs image dist e2e bench soak bench-leaselint tools
 
 build: ## Build bin/leaselint
 	go build -o bin/leaselint ./cmd/leaselint
@@ -30,7 +30,7 @@ test-alerts: $(TOOLS)/bin/helm ## The alerting rules under promtool
 	@command -v promtool >/dev/null || { echo "promtool is missing: install Prometheus" >&2; exit 1; }
 	test/alerts/run.sh
 
-test-packaging: $(TOOLS)/bin/helm ## The archives, the Helm plugin, the pre-commit hook and the Action
+test-packaging: $(TOOLS)/bin/helm ## The archives, the image, the Helm plugin, the pre-commit hook and the Action
 	go test -count=1 -tags packaging ./test/packaging
 
 lint: build $(TOOLS)/bin/helm $(TOOLS)/bin/golangci-lint ## Every linter, and the generated docs
@@ -53,12 +53,20 @@ docs: $(TOOLS)/bin/helm ## Rewrite the values reference, the docs' sample output
 	$(VALUES_DOC) --output-file ../../docs/values.md
 	UPDATE=1 go test -count=1 ./internal/cli ./test/render -run 'Docs|Golden'
 
+image: ## Push the elector's image to REPOSITORY, and print its name with its digest
+	$(call need,crane)
+	@cmd/elector/image.sh '$(REPOSITORY)' $(VERSION)
+
 DIST := dist
 PLATFORMS := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
 
-dist: $(TOOLS)/bin/helm ## The chart archive and static binaries, with checksums
-	rm -f $(DIST)/{epp-ha-*.tgz,leaselint-*,checksums.txt}
-	helm package $(CHART) --destination $(DIST)
+dist: $(TOOLS)/bin/helm ## The chart archive and static binaries, with checksums; ELECTOR=what 'make image' printed
+	rm -rf $(DIST)/{epp-ha,epp-ha-*.tgz,leaselint-*,checksums.txt}
+	mkdir -p $(DIST) && cp -R $(CHART) $(DIST)/epp-ha
+	sed -e '/^elector:/,/^$$/s|repository: ""|repository: "$(word 1,$(subst @, ,$(ELECTOR)))"|' \
+		-e '/^elector:/,/^$$/s|digest: ""|digest: "$(word 2,$(subst @, ,$(ELECTOR)))"|' \
+		$(CHART)/values.yaml >$(DIST)/epp-ha/values.yaml
+	helm package $(DIST)/epp-ha --destination $(DIST) && rm -r $(DIST)/epp-ha
 	for platform in $(PLATFORMS); do \
 		export GOOS=$${platform%/*} GOARCH=$${platform#*/}; \
 		go build -ldflags '-s -w' -o "$(DIST)/leaselint-$(VERSION)-$$GOOS-$$GOARCH$$(go env GOEXE)" ./cmd/leaselint; \
@@ -83,7 +91,7 @@ bench-leaselint: build $(TOOLS)/bin/kube-linter ## leaselint's speed beside kube
 tools: ## Install the linters, Helm 4 and Kubernetes into .tools, from conda-forge
 	@command -v micromamba >/dev/null || { echo "micromamba is missing: install it first" >&2; exit 1; }
 	micromamba create -y -q -p $(TOOLS)/conda -c conda-forge kubernetes-server=1.34.3 kubernetes-client=1.34.3 \
-		etcd chart-testing=3.14.0 yamale yamllint helm-docs=1.14.2 actionlint=1.7.12 shellcheck=0.11.0 pre-commit
+		etcd chart-testing=3.14.0 yamale yamllint helm-docs=1.14.2 actionlint=1.7.12 shellcheck=0.11.0 crane=0.21.6 pre-commit
 	micromamba create -y -q -p $(TOOLS)/helm4 -c conda-forge kubernetes-helm=4.2.0
 
 # Without these flags Helm renders for Kubernetes 1.20, which the chart refuses.

@@ -19,15 +19,19 @@ jobs:
       GH_TOKEN: ${{ github.token }}
     steps:
       - uses: actions/checkout@v5
-      - uses: actions/setup-go@v6
-        with:
-          go-version-file: go.mod
-      - run: make dist
+      - uses: ./.github/actions/tools
+      - name: Check the tag
+        run: |
+          grep -qxF "version: ${GITHUB_REF_NAME#v}" charts/epp-ha/Chart.yaml ||
+            { echo "the tag $GITHUB_REF_NAME is not the version in Chart.yaml; tag that version" >&2; exit 1; }
+      - name: Push the elector's image, and package the chart with its digest
+        run: |
+          .tools/conda/bin/crane auth login ghcr.io --username "$GITHUB_ACTOR" --password-stdin <<<"$GH_TOKEN"
+          elector=$(make -s image REPOSITORY="ghcr.io/${GITHUB_REPOSITORY_OWNER,,}/epp-ha-elector")
+          make dist ELECTOR="$elector"
       - name: Push the chart
         run: |
-          chart="dist/epp-ha-${GITHUB_REF_NAME#v}.tgz"
-          [[ -f $chart ]] || { echo "the tag $GITHUB_REF_NAME is not the version in Chart.yaml; tag that version" >&2; exit 1; }
           .tools/bin/helm registry login ghcr.io --username "$GITHUB_ACTOR" --password-stdin <<<"$GH_TOKEN"
-          .tools/bin/helm push "$chart" "oci://ghcr.io/${GITHUB_REPOSITORY_OWNER,,}/charts"
+          .tools/bin/helm push dist/epp-ha-*.tgz "oci://ghcr.io/${GITHUB_REPOSITORY_OWNER,,}/charts"
       - name: Attach the binaries
         run: gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes dist/*
