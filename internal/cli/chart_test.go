@@ -1,7 +1,9 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
+	"io"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -69,6 +71,76 @@ func TestValuesMergeAsInHelm(t *testing.T) {
 	assert.Contains(t, lint("", "--set-string", "replicas=3").stdout, `replicas is "3"`)
 }
 
+func TestEveryWayToSetAValue(t *testing.T) {
+	files(t, "profile", "tolerant")
+	assert.Equal(t, lint("", "--set", "replicas=3,failover.profile=tolerant"), lint("", "--set-json", "replicas=3", "--set-file", "failover.profile=profile"))
+	assert.Equal(t, 0, lint("", "--set", "replicas=3", "--kube-version", "v1.27.3-gke.1").code)
+	assert.Contains(t, lint("", "--set", "replicas=3", "--kube-version", "1.26").stderr, "needs Kubernetes >=1.27.0-0")
+}
+
+func TestRefusalsPointAtTheUsersLine(t *testing.T) {
+	const base = "# mine\nreplicas: 3\nfailover:\n  profile: fast\n"
+	for text, want := range map[string]string{
+		"\nreplicas: 21":                          "prod.yaml:2",
+		"tls: {}\nfailover:\n  profiel: fast":     "prod.yaml:3",
+		"router:\n  epp:\n    replicas: 3":        "prod.yaml:3",
+		"flags:\n  v: 2\n  ha-lease-name: x":      "prod.yaml:3",
+		"env:\n  - name: A\n  - name: 1":          "prod.yaml:3",
+		"tls: {}\nfailover:\n  renewDeadline: 1m": "prod.yaml:2", // the chart names the lease, which is a default
+	} {
+		files(t, "base.yaml", base, "prod.yaml", text, "last.yaml", "clusterDomain: a.b")
+		found := lintJSON(t, "", "-f", "base.yaml,prod.yaml,last.yaml").Findings
+		require.Len(t, found, 1, text)
+		assert.Equal(t, want, fmt.Sprint(found[0].File, ":", found[0].Line), text)
+		assert.Contains(t, found[0].Template, "epp-ha/")
+	}
+	files(t, "base.yaml", base+"  renewDeadline: 2s")
+	assert.Contains(t, lint("", "-f", "base.yaml", "--set", "replicas=21").stdout, "--set:1: error")
+	assert.Contains(t, lint("", "-f", "base.yaml", "-o", "github").stdout, "::warning file=base.yaml,line=2,title=leaselint fragile-lease")
+}
+
+func TestAsAnAliasedDependency(t *testing.T) {
+	chart, err := input.BuiltIn()
+	require.NoError(t, err)
+	for values, want := range map[string]string{
+		"  replicaCount: 3":           "wrapper/values.yaml:3: error: Chart/pool: replicaCount: the chart has no such key [values]\n  fix: use replicas",
+		"  flags: {ha-lease-name: x}": "wrapper/values.yaml:3: error: Chart/pool: flags.ha-lease-name: ",
+	} {
+		files(t, "wrapper/values.yaml", "pool:\n  replicas: 3\n"+values,
+			"wrapper/Chart.yaml", "{apiVersion: v2, name: wrapper, version: 1.0.0, dependencies: [{name: epp-ha, alias: pool, version: '*'}]}")
+		_, err = chartutil.Save(chart, "wrapper/charts")
+		require.NoError(t, err)
+		assert.Contains(t, lint("", ".").stdout, want)
+	}
+}
+
+func TestAChartThatAwaitsValuesHidesNothing(t *testing.T) {
+	otherChart(t, "repo/app/templates/host.yaml", `# {{ required "a host is needed" .Values.host }}`, "repo/account.yaml", account)
+	out := lint("", "repo")
+	assert.Equal(t, 0, out.code)
+	assert.Contains(t, out.stdout, "warning: not checked: it refuses its default values: a host is needed")
+	assert.Equal(t, []string{"values"}, lintJSON(t, "", "repo/app").rules())
+	assert.Equal(t, []string{"active-active"}, lintJSON(t, "", "repo", "--set", "host=a,count=2").rules())
+}
+
+func TestAPatternIsExplainedByItsDescription(t *testing.T) {
+	otherChart(t, "repo/app/values.schema.json", `{"additionalProperties": false, "definitions": {"path": {"pattern": "^/", "description": "want a leading slash"}},
+		"properties": {"count": {}, "a": {"$ref": "#/definitions/path"}, "b": {"pattern": "^/"}}}`)
+	out := lint("", "repo/app", "--set", "a=x,b=y,cuont=2").stdout
+	assert.Contains(t, out, `a is "x": want a leading slash`)
+	assert.Contains(t, out, `b is "y": 'y' does not match pattern '^/'`)
+	assert.Contains(t, out, "fix: use count")
+}
+
+func TestAnIgnoredPipeIsNamedAndNotRead(t *testing.T) {
+	open, writer, err := os.Pipe()
+	require.NoError(t, err)
+	defer func() { assert.NoError(t, errors.Join(writer.Close(), open.Close())) }()
+	var stderr strings.Builder
+	assert.Equal(t, 0, Run([]string{"--set", "replicas=3"}, open, io.Discard, &stderr))
+	assert.Contains(t, stderr.String(), "checking the built-in chart with these values, and not stdin")
+}
+
 func TestPackagedChart(t *testing.T) {
 	chart, err := input.BuiltIn()
 	require.NoError(t, err)
@@ -93,6 +165,7 @@ func TestAnyChartIsRenderedAndItsTemplateNamed(t *testing.T) {
 	otherChart(t)
 	assert.Equal(t, 0, lint("", "repo").code)
 	assert.Contains(t, lint("", "repo", "--set", "count=2").stdout, "repo/app/templates/epp.yaml:3: error: Deployment/epp: runs 2 replicas")
+	assert.Equal(t, "other/templates/epp.yaml", lintJSON(t, "", "repo", "--set", "count=2").Findings[0].Template)
 	assert.Contains(t, lint("", "repo/app", "--set", "count=9").stdout, "repo/app/templates/epp.yaml:1: error: Chart/other: nine is too many [values]")
 }
 
@@ -101,32 +174,39 @@ func TestRenderedTextIsSplitAsInHelm(t *testing.T) {
 		otherChart(t, "repo/app/templates/more.yaml", " "+strings.Repeat(account+joint, 11)+unsafeEPP)
 		assert.Equal(t, []string{"active-active"}, lintJSON(t, "", "repo/app").rules(), joint)
 		otherChart(t, "repo/app/templates/more.yaml", strings.Repeat(account+joint, 11)+"a: 1\nb: c: d")
-		line := 2 + 11*strings.Count(account+joint, "\n")
-		assert.Contains(t, lint("", "repo/app").stderr, fmt.Sprintf("more.yaml as rendered:%d: ", line), joint)
+		assert.Contains(t, lint("", "repo/app").stderr, "YAML parse error on other/templates/more.yaml", joint)
 	}
 }
 
 func TestBrokenChartsAreUnusable(t *testing.T) {
 	for want, file := range map[string][]string{
-		"cannot render this chart": {"repo/app/templates/bad.yaml", "{{ end }}"},
-		"bad.yaml as rendered:2":   {"repo/app/templates/bad.yaml", "a: 1\nb: c: d"},
-		"helm dependency build":    {"repo/app/Chart.yaml", "{apiVersion: v2, name: other, version: 1.0.0, dependencies: [{name: db}]}"},
-		"not a valid schema":       {"repo/app/values.schema.json", "{"},
+		"cannot render this chart":                            {"repo/app/templates/bad.yaml", "{{ end }}"},
+		"bad.yaml as rendered: Deployment/epp: spec.replicas": {"repo/app/templates/bad.yaml", strings.Replace(unsafeEPP, "2", "two", 1)},
+		"needs Kubernetes <1.30.0":                            {"repo/app/Chart.yaml", "{apiVersion: v2, name: other, version: 1.0.0, kubeVersion: <1.30.0}"},
+		"helm dependency build":                               {"repo/app/Chart.yaml", "{apiVersion: v2, name: other, version: 1.0.0, dependencies: [{name: db}]}"},
+		"not a valid schema":                                  {"repo/app/values.schema.json", "{"},
 	} {
 		otherChart(t, file...)
 		out := lint("", "repo/app")
 		assert.Equal(t, 2, out.code, want)
 		assert.Contains(t, out.stderr, want)
+
+		require.NoError(t, os.WriteFile("repo/epp.yaml", []byte(unsafeEPP), 0o600))
+		out = lint("", "repo")
+		assert.Equal(t, 1, out.code, "found in a folder, it hides nothing: "+want)
+		assert.Contains(t, out.stdout, "repo/app/Chart.yaml:1: warning: not checked: ")
 	}
 }
 
-func TestRemoteSchemaIsNeverFetched(t *testing.T) {
-	server := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) { t.Error("the schema was fetched") }))
+func TestSchemasAndValuesAreNeverFetched(t *testing.T) {
+	server := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) { t.Error("a file was fetched") }))
 	defer server.Close()
 	otherChart(t, "repo/app/values.schema.json", fmt.Sprintf(`{"$ref": %q}`, server.URL))
 	out := lint("", "repo/app", "--set", "count=2")
 	assert.Equal(t, 1, out.code)
-	assert.Contains(t, out.stderr, "nothing is fetched")
+	assert.Contains(t, out.stdout, "nothing is fetched")
+	assert.Contains(t, lint("", "-f", server.URL).stderr, "local files only")
+	assert.Equal(t, 2, lint("", "--set-file", "pluginsConfig="+server.URL).code)
 }
 
 func TestMain(m *testing.M) {

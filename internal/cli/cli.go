@@ -56,30 +56,55 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) (int, error) 
 		o.paths = []string{input.Stdin}
 	case slices.Contains(o.paths, input.Stdin) && slices.Contains(o.ValueFiles, input.Stdin):
 		return 0, errors.New("stdin is named as both values and manifests; put one of them in a file")
+	case len(o.paths) == 0 && isPiped(stdin) && !slices.Contains(o.ValueFiles, input.Stdin):
+		warn(stderr, "checking the built-in chart with these values, and not stdin; to check stdin, drop the values")
 	}
 
 	table, err := programs(o.programs, stdin)
 	if err != nil {
 		return 0, err
 	}
-	set, err := input.Load(o.paths, o.Options, stdin)
+	set, environments, err := input.Load(o.paths, o.Options, stdin)
 	if err != nil {
 		return 0, err
 	}
-	for _, note := range set.Notes {
-		warn(stderr, note)
+	result := check(set, environments, table, o)
+	result.Colour = isTerminal(stdout) && os.Getenv("NO_COLOR") == ""
+	checkedAny := set.Count > 0 || len(set.Refusals) > 0
+	if checkedAny {
+		err = report.Formats[o.output](stdout, result)
 	}
-	result := report.Result{
-		Workloads: election.Analyze(set.Objects, table, o.Namespace),
-		Objects:   set.Count, Skipped: set.Skipped, Version: version(),
-		Colour: isTerminal(stdout) && os.Getenv("NO_COLOR") == "",
-	}
-	result.Findings, result.Waived = rules.Check(result.Workloads, set.Refusals, o.ignores)
 	code := exitClean
 	if result.Count(rules.Error) > 0 || o.strict && len(result.Findings) > 0 {
 		code = exitFindings
 	}
-	return code, report.Formats[o.output](stdout, result)
+	for _, u := range set.Unchecked {
+		if u.IsBroken() || !checkedAny {
+			warn(stderr, u.Error())
+			code = exitUnusable
+		}
+	}
+	return code, err
+}
+
+func check(set input.Set, environments [][]input.Object, table election.Table, o options) report.Result {
+	result := report.Result{Objects: set.Count, Skipped: set.Skipped, Environments: len(environments), Version: version()}
+	for _, objects := range environments {
+		result.Workloads = append(result.Workloads, election.Analyze(objects, table, o.Namespace)...)
+	}
+	result.Findings, result.Waived = rules.Check(result.Workloads, set.Refusals, o.ignores)
+	findings, named := rules.Unchecked(set.Unchecked)
+	result.Findings, result.Unchecked, result.Named = append(result.Findings, findings...), set.Unchecked, named
+
+	// A workload that several environments share is judged in each, and listed once.
+	listed := map[[3]any]bool{}
+	result.Workloads = slices.DeleteFunc(result.Workloads, func(w *election.Workload) bool {
+		id := [3]any{w.Ref, w.Container, w.Program.Name}
+		again := listed[id]
+		listed[id] = true
+		return again
+	})
+	return result
 }
 
 // programs puts the user's rows first, so that they can replace built-in ones.
@@ -124,4 +149,14 @@ func write(out io.Writer, text string) error {
 func isTerminal(stream any) bool {
 	file, ok := stream.(*os.File)
 	return ok && term.IsTerminal(int(file.Fd()))
+}
+
+// isPiped says whether stdin comes from a pipe or a file. It does not read, as a pipe may never close.
+func isPiped(stdin io.Reader) bool {
+	file, ok := stdin.(*os.File)
+	if !ok {
+		return false
+	}
+	info, err := file.Stat()
+	return err == nil && info.Mode()&os.ModeCharDevice == 0
 }

@@ -6,7 +6,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/bmatcuk/doublestar/v4"
 	"github.com/spf13/pflag"
+	"helm.sh/helm/v3/pkg/chartutil"
 	"k8s.io/apimachinery/pkg/util/validation"
 
 	"github.com/epp-ha/epp-ha/internal/input"
@@ -17,7 +19,7 @@ import (
 const usage = `leaselint finds unsafe leader election in Kubernetes manifests and Helm charts.
 
   leaselint --set replicas=3      check the built-in epp-ha chart with these values
-  leaselint [flags] PATH...       check manifests, folders, charts, or - for stdin, as one set
+  leaselint [flags] PATH...       check manifests, folders, charts, kustomizations, or - for stdin
   helm template ... | leaselint   check stdin
   leaselint rules | version
 
@@ -39,10 +41,14 @@ func parse(args []string) (o options, err error) {
 	flags := pflag.NewFlagSet("leaselint", pflag.ContinueOnError)
 	flags.SortFlags = false
 	flags.StringSliceVarP(&o.ValueFiles, "values", "f", nil, "a values `file` for the charts")
-	flags.StringArrayVar(&o.Set, "set", nil, "a `key=value` for the charts")
-	flags.StringArrayVar(&o.SetString, "set-string", nil, "a `key=value` that stays text")
+	flags.StringArrayVar(&o.Values, "set", nil, "a `key=value` for the charts")
+	flags.StringArrayVar(&o.StringValues, "set-string", nil, "a `key=value` that stays text")
+	flags.StringArrayVar(&o.JSONValues, "set-json", nil, "a `key=JSON` for the charts")
+	flags.StringArrayVar(&o.FileValues, "set-file", nil, "a `key=file` whose text is the value")
 	flags.StringVarP(&o.Namespace, "namespace", "n", "", "the `namespace` of charts, and of objects that name none")
 	flags.StringVar(&o.Release, "release", "release-name", "the release `name` of charts")
+	kubeVersion := flags.String("kube-version", "1.34.0", "the Kubernetes `version` that charts are rendered for")
+	flags.StringArrayVar(&o.Exclude, "exclude", nil, "leave what matches this `glob` out of folders")
 	flags.StringVarP(&o.output, "output", "o", "text", "the `format`: "+formats)
 	flags.BoolVar(&o.strict, "strict", false, "exit 1 on warnings too")
 	ignores := flags.StringSlice("ignore", nil, "waive `RULE[:Kind/name]`")
@@ -59,6 +65,17 @@ func parse(args []string) (o options, err error) {
 	}
 	if o.Namespace != "" && len(validation.IsDNS1123Label(o.Namespace)) > 0 {
 		return o, fmt.Errorf("--namespace: %q is not a namespace; use lower-case letters, digits and dashes", o.Namespace)
+	}
+	if err := chartutil.ValidateReleaseName(o.Release); err != nil {
+		return o, fmt.Errorf("--release %s: %w", o.Release, err)
+	}
+	if o.KubeVersion, err = chartutil.ParseKubeVersion(*kubeVersion); err != nil {
+		return o, fmt.Errorf("--kube-version: %w; write it as 1.34.0", err)
+	}
+	for _, glob := range o.Exclude {
+		if !doublestar.ValidatePattern(glob) {
+			return o, fmt.Errorf("--exclude: %q is not a glob; close its brackets, or escape them with a backslash", glob)
+		}
 	}
 	for _, text := range *ignores {
 		ignore, err := rules.ParseIgnore(text)

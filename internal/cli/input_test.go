@@ -31,32 +31,35 @@ spec:
 
 const account = "apiVersion: v1\nkind: ServiceAccount\nmetadata: {name: epp}\n"
 
-func savedAs(t *testing.T, text string) map[string]string {
-	crlf := strings.ReplaceAll(text, "\n", "\r\n")
-	forms := map[string]string{"CRLF": crlf, "CR": strings.ReplaceAll(text, "\n", "\r"), "BOM": "\ufeff" + text, "DOS end": crlf + "\x1a"}
-	for name, charset := range map[string]encoding.Encoding{
-		"UTF-16LE":          unicode.UTF16(unicode.LittleEndian, unicode.UseBOM),
-		"UTF-16BE":          unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
-		"UTF-16LE, no mark": unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM),
-		"UTF-32":            utf32.UTF32(utf32.LittleEndian, utf32.UseBOM),
-		"Windows code page": charmap.Windows1252,
-	} {
-		var err error
-		forms[name], err = charset.NewEncoder().String(crlf)
-		require.NoError(t, err)
+func TestHowAFileWasSavedChangesNothingOrIsNamed(t *testing.T) {
+	encode := func(charset encoding.Encoding) func(string) string {
+		return func(text string) string {
+			saved, err := charset.NewEncoder().String(strings.ReplaceAll(text, "\n", "\r\n"))
+			require.NoError(t, err)
+			return saved
+		}
 	}
-	return forms
-}
-
-func TestHowAFileWasSavedChangesNothing(t *testing.T) {
-	for text, args := range map[string][]string{
-		"# café\n---\n" + account + "---\n" + unsafeEPP: nil,
-		"# café\nreplicas: 3\n":                         {"-f", "-"},
+	const manifests = "# café\n---\n" + account + "---\n" + unsafeEPP
+	for name, c := range map[string]struct {
+		save  func(string) string
+		cause string
+	}{
+		"CRLF":              {encode(unicode.UTF8), ""},
+		"BOM":               {encode(unicode.UTF8BOM), ""},
+		"UTF-16LE":          {encode(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)), ""},
+		"UTF-16BE":          {encode(unicode.UTF16(unicode.BigEndian, unicode.UseBOM)), ""},
+		"Windows code page": {encode(charmap.Windows1252), ""},
+		"UTF-16LE, no mark": {encode(unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)), "save the file as UTF-8"},
+		"UTF-32":            {encode(utf32.UTF32(utf32.LittleEndian, utf32.UseBOM)), "save the file as UTF-8"},
+		"CR":                {strings.NewReplacer("\n", "\r").Replace, "line 1 ends with a lone carriage return"},
+		"DOS end":           {func(text string) string { return text + "\x1a" }, "line 17 has a control character"},
+		"joined files":      {strings.NewReplacer("}\n---", "}\n\ufeff---").Replace, "line 6 has a byte-order mark"},
 	} {
-		clean := lint(text, args...)
-		require.Empty(t, clean.stderr)
-		for name, saved := range savedAs(t, text) {
-			assert.Equal(t, clean, lint(saved, args...), name)
+		if out := lint(c.save(manifests)); c.cause == "" {
+			assert.Equal(t, lint(manifests), out, name)
+		} else {
+			assert.Equal(t, 2, out.code, name)
+			assert.Contains(t, out.stderr, c.cause, name)
 		}
 	}
 }
@@ -73,12 +76,9 @@ func TestEveryWrappingGivesTheObjectsLine(t *testing.T) {
 	}{
 		"comments":     {"# a\n---\n# b\n--- # c\n" + unsafeEPP + "...\n", 5},
 		"OCI banner":   {"Pulled: example.com/epp:1\nDigest: sha256:00\n---\n" + unsafeEPP, 4},
-		"directive":    {account + "...\n%YAML 1.2\n---\n" + unsafeEPP, 7},
-		"joined files": {"\ufeff" + account + "\ufeff---\n" + unsafeEPP, 5},
 		"List":         {"apiVersion: v1\nkind: List\nitems:\n" + item, 4},
 		"typed list":   {"apiVersion: apps/v1\nkind: DeploymentList\nitems:\n- " + item[strings.Index(item, "metadata"):], 4},
 		"JSON":         {"\n" + tabbed.String(), 2},
-		"JSON array":   {"[\n" + string(compact) + "]", 2},
 		"JSON values":  {`{"apiVersion": "v1", "kind": "Secret", "a": "\ud83d\ude00\\/"}` + "\n\n" + strings.ReplaceAll(string(compact), "/", `\/`), 3},
 		"merge key":    {strings.Replace(unsafeEPP, "spec:\n  replicas: 2", "x: &x {replicas: 2}\nspec:\n  <<: *x", 1), 1},
 		"repeated key": {strings.Replace(unsafeEPP, "replicas: 2", "replicas: 1\n  replicas: 2", 1), 1},
@@ -108,7 +108,7 @@ func TestFilesAndFoldersAreOneSet(t *testing.T) {
 	require.NoError(t, os.Symlink("..", "app/loop"))
 	r := lintJSON(t, "", "app", "rbac", "app/deploy.YAML")
 	assert.Empty(t, r.Findings)
-	assert.Equal(t, map[string]int{"errors": 0, "warnings": 0, "waived": 0, "objects": 4, "skipped": 2}, r.Summary)
+	assert.Subset(t, r.Summary, map[string]int{"objects": 4, "skipped": 2, "unchecked": 1})
 }
 
 func TestUnusableInputNeverPasses(t *testing.T) {
@@ -122,29 +122,35 @@ func TestUnusableInputNeverPasses(t *testing.T) {
 		args  []string
 		want  string
 	}{
-		{"", nil, "stdin: no Kubernetes object found; it is empty"},
+		{"", nil, "stdin:1: no Kubernetes object found; it is empty"},
 		{"# nothing\n---\n", nil, "no Kubernetes object"},
 		{"{apiVersion: v1, kind: List, items: []}", nil, "no Kubernetes object"},
-		{"", []string{"good.yaml", "values.yaml"}, "values.yaml: no Kubernetes object found; if it holds Helm values, pass it with -f"},
-		{"", []string{"folder"}, "folder: no Kubernetes object"},
+		{"", []string{"good.yaml", "values.yaml"}, "values.yaml:1: no Kubernetes object found; if it holds Helm values, pass it with -f"},
+		{"", []string{"folder"}, "folder:1: no Kubernetes object"},
 		{"", []string{"missing.yaml"}, "missing.yaml: no such file"},
-		{"", []string{"bad.tgz"}, "bad.tgz: cannot load this chart"},
+		{"", []string{"bad.tgz"}, "bad.tgz:1: cannot load this chart"},
 		{account + "---\na: 1\nb: c: d\n", nil, "stdin:6: mapping values are not allowed"},
 		{"a: {{ .Values.a }\n", nil, "name the chart's folder"},
 		{account + "---\na:\n\tb: 1\n", nil, "line 6 is indented with a tab"},
 		{account + "---\na: 1\nb:\u00a02\nc: 3\n", nil, "line 6 has a no-break space"},
 		{"```yaml\n" + account + "```\n", nil, "line 1 is a Markdown fence"},
 		{account + "<<<<<<< HEAD\na: 1\n=======\na: 2\n>>>>>>> b\n", nil, "line 4 opens a merge conflict"},
-		{account + "\x00", nil, "stdin:4: control character"},
+		{account + "\x00", nil, "line 4 has a control character"},
 		{account + "---\n" + strings.Replace(unsafeEPP, "replicas: 2", "replicas: two", 1), nil, "stdin:10: Deployment/epp: spec.replicas takes a whole number"},
-		{unsafeEPP + "          args: [--tracing,\n            off]\n", nil, "stdin:12: Deployment/epp: spec.template.spec.containers.args takes text"},
-		{account + "---\n" + strings.Replace(unsafeEPP, "apiVersion", "apiversion", 1), nil, "stdin:5: epp lacks its apiVersion or kind"},
+		{unsafeEPP + "          args: [--tracing,\n            off]\n", nil, "stdin:11: Deployment/epp: spec.template.spec.containers.args takes text"},
+		{account + "---\n" + strings.Replace(unsafeEPP, "apiVersion", "apiversion", 1), nil, "stdin:5: Deployment/epp: epp lacks its apiVersion or kind"},
 		{account + "---\n" + strings.Replace(unsafeEPP, "kind", "Kind", 1), nil, "stdin:5: epp lacks its apiVersion or kind"},
-		{bomb, nil, "aliases expand to more than 64 MiB"},
-		{"", []string{"-f", "bomb.yaml"}, "aliases expand"},
-		{"a: &a [*a]", nil, "an alias holds itself"},
-		{"a: " + strings.Repeat("[", 300) + strings.Repeat("]", 300), nil, "nested more than 200"},
-		{"a: [" + strings.Repeat("1,", 2_000_001) + "]", nil, "more than 2000000 lines and entries"},
+		{bomb, nil, "excessive aliasing"},
+		{"", []string{"-f", "bomb.yaml"}, "excessive aliasing"},
+		{"a: &a [*a]", nil, "contains itself"},
+		{"a: " + strings.Repeat("[", 20_000), nil, "exceeded max depth"},
+		{"%YAML 1.2\n---\n" + account, nil, "line 1 is a directive"},
+		{account + "--- a\n", nil, "invalid Yaml document separator"},
+		{"[{apiVersion: v1, kind: Service, metadata: {name: a}}]", nil, "make them the items of a kind: List"},
+		{strings.Replace(unsafeEPP, "Deployment", "deployment", 1), nil, "no kind deployment in apps/v1; write kind: Deployment"},
+		{"replicas: 1\n---\nreplicas: 3", []string{"-f", "-"}, "stdin:3: a second document, which Helm 3 ignores and Helm 4 applies"},
+		{account, []string{"--exclude", "a["}, "is not a glob"},
+		{account, []string{"--kube-version", "new"}, "write it as 1.34.0"},
 		{"", []string{"-f", "list.yaml"}, "list.yaml:1: this is not a map"},
 		{"", []string{"--set", "replicas"}, "write key=value"},
 		{"", []string{"--set", "a=1", "good.yaml"}, "no PATH is a chart"},
@@ -159,8 +165,13 @@ func TestUnusableInputNeverPasses(t *testing.T) {
 		out := lint(c.stdin, c.args...)
 		assert.Equal(t, 2, out.code, c.want)
 		assert.Contains(t, out.stderr, c.want)
-		assert.Empty(t, out.stdout, c.want)
+		assert.NotContains(t, out.stdout, "0 errors", c.want)
 	}
+}
+
+func TestALargeListIsRead(t *testing.T) {
+	dashboard := fmt.Sprintf("- {apiVersion: v1, kind: ConfigMap, metadata: {name: a}, data: {json: '%s'}}\n", strings.Repeat("[1,2],", 100_000))
+	assert.Equal(t, 12, lintJSON(t, "apiVersion: v1\nkind: List\nitems:\n"+strings.Repeat(dashboard, 12)).Summary["objects"])
 }
 
 func TestProgramTables(t *testing.T) {

@@ -32,7 +32,7 @@ func TestWaivers(t *testing.T) {
 }
 
 func TestJSONFields(t *testing.T) {
-	assert.JSONEq(t, `{"findings": [], "workloads": [], "summary": {"errors": 0, "warnings": 0, "waived": 0, "objects": 1, "skipped": 0}}`,
+	assert.JSONEq(t, `{"findings": [], "workloads": [], "unchecked": [], "summary": {"errors": 0, "warnings": 0, "waived": 0, "objects": 1, "skipped": 0, "unchecked": 0}}`,
 		lint(account, "-o", "json").stdout)
 	var out struct{ Findings, Workloads []map[string]any }
 	require.NoError(t, json.Unmarshal([]byte(lint(unsafeEPP, "-o", "json", "-n", "ml").stdout), &out))

@@ -2,15 +2,12 @@ package input
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
 	"path"
-	"path/filepath"
-	"regexp"
 	"slices"
-	"sort"
-	"strconv"
 	"strings"
 
 	"helm.sh/helm/v3/pkg/chart"
@@ -21,14 +18,6 @@ import (
 
 	"github.com/epp-ha/epp-ha/charts"
 )
-
-// Refusal is a chart's refusal of its values.
-type Refusal struct {
-	Ref
-	Message, Fix string
-	// ActiveActive is set when the epp-ha chart refuses a way round its election.
-	ActiveActive bool
-}
 
 // BuiltIn loads the embedded epp-ha chart.
 func BuiltIn() (*chart.Chart, error) {
@@ -47,118 +36,120 @@ func BuiltIn() (*chart.Chart, error) {
 	return loader.LoadFiles(files)
 }
 
-func (r *reader) builtIn() (Set, error) {
-	c, err := BuiltIn()
-	if err != nil {
-		return Set{}, err
-	}
-	return r.render(c, charts.Name)
+// release is all that Helm needs to render a chart.
+type release struct {
+	root            string // the chart's path; empty for the built-in one
+	name, namespace string
+	kubeVersion     *chartutil.KubeVersion
+	layers          layers
+	values          map[string]any
+	home            Ref // the user's file, if the chart's own are not on disk for findings to point at
 }
 
-func (r *reader) chartAt(root string) (Set, error) {
-	c, err := loader.Load(root)
+func (r release) load() (*chart.Chart, error) {
+	if r.root == "" {
+		return BuiltIn()
+	}
+	c, err := loader.Load(r.root)
 	if err != nil {
-		return Set{}, fmt.Errorf("%s: cannot load this chart: %w", root, err)
+		return nil, fmt.Errorf("cannot load this chart: %w", err)
 	}
 	for _, wanted := range c.Metadata.Dependencies {
 		if !slices.ContainsFunc(c.Dependencies(), func(sub *chart.Chart) bool { return sub.Name() == wanted.Name }) {
-			return Set{}, fmt.Errorf("%s: the dependency %s is not in charts/; run \"helm dependency build\"", root, wanted.Name)
+			return nil, fmt.Errorf(`its dependency %s is not in charts/, where "helm dependency build" puts it`, wanted.Name)
 		}
 	}
-	r.charts++
-	return r.render(c, filepath.ToSlash(root))
+	return c, nil
 }
 
-// What the engine reports for a template's own fail or required.
-var failure = regexp.MustCompile(`(?s)^execution error at \((.*?):(\d+)(?::\d+)?\): (.*)`)
-
-func (r *reader) render(c *chart.Chart, root string) (Set, error) {
-	// Helm names a template after its chart; users know it by its path.
-	fileOf := func(template string) string { return path.Join(root, strings.TrimPrefix(template, c.Name()+"/")) }
-	release := chartutil.ReleaseOptions{Name: r.Release, Namespace: cmp.Or(r.Namespace, "default"), Revision: 1, IsInstall: true}
-	if err := chartutil.ValidateReleaseName(release.Name); err != nil {
-		return Set{}, fmt.Errorf("--release %s: %w", release.Name, err)
-	}
-	capabilities := chartutil.DefaultCapabilities.Copy()
-	capabilities.KubeVersion = chartutil.KubeVersion{Version: "v1.34.0", Major: "1", Minor: "34"}
-	if err := chartutil.ProcessDependenciesWithMerge(c, r.values); err != nil {
-		return Set{}, fmt.Errorf("%s: %w", root, err)
-	}
-	// Helm's own schema check would fetch a remote $ref.
-	context, err := chartutil.ToRenderValuesWithSchemaValidation(c, r.values, release, capabilities, true)
+// render returns the chart's objects, or its refusals of the values.
+func (r release) render() (set Set, err error) {
+	c, err := r.load()
 	if err != nil {
-		return Set{}, fmt.Errorf("%s: %w", root, err)
-	}
-	var set Set
-	values, _ := context["Values"].(chartutil.Values)
-	if err := set.checkSchema(c, values, root); err != nil || len(set.Refusals) > 0 {
 		return set, err
 	}
-
+	if wanted := c.Metadata.KubeVersion; wanted != "" && !chartutil.IsCompatibleRange(wanted, r.kubeVersion.Version) {
+		return set, fmt.Errorf("the chart needs Kubernetes %s, and --kube-version is %s", wanted, r.kubeVersion.Version)
+	}
+	capabilities := chartutil.DefaultCapabilities.Copy()
+	capabilities.KubeVersion = *r.kubeVersion
+	options := chartutil.ReleaseOptions{Name: r.name, Namespace: cmp.Or(r.namespace, "default"), Revision: 1, IsInstall: true}
+	if err := chartutil.ProcessDependenciesWithMerge(c, r.values); err != nil {
+		return set, err
+	}
+	const skipSchema = true // Helm's own check would fetch a remote $ref
+	context, err := chartutil.ToRenderValuesWithSchemaValidation(c, r.values, options, capabilities, skipSchema)
+	if err != nil {
+		return set, err
+	}
+	values, _ := context["Values"].(chartutil.Values)
+	parts := chartParts(c, values, nil)
+	for _, part := range parts {
+		err = errors.Join(err, r.checkSchema(part, &set))
+	}
+	if err != nil || len(set.Refusals) > 0 {
+		return set, err
+	}
 	rendered, err := engine.Render(c, context)
 	if err != nil {
-		match := failure.FindStringSubmatch(err.Error())
-		if match == nil {
-			return Set{}, fmt.Errorf("%s: cannot render this chart: %w", root, err)
-		}
-		line, _ := strconv.Atoi(match[2])
-		message, fix, _ := strings.Cut(strings.TrimSpace(match[3]), ". Fix: ")
-		set.Refusals = append(set.Refusals, Refusal{
-			Ref{Kind: "Chart", Name: c.Name(), File: fileOf(match[1]), Line: line},
-			message, cmp.Or(fix, "change the values as the chart asks"), strings.Contains(message, "could run the EPP active-active"),
-		})
-		return set, nil
+		return set, r.checkFailure(err, parts, &set)
 	}
-	sources := templates(c)
-	for _, template := range slices.Sorted(maps.Keys(rendered)) {
-		if path.Base(template) == "NOTES.txt" {
-			continue
+	return set, r.collect(rendered, parts, &set)
+}
+
+// chartPart is a chart or one of its dependencies, with the values that it sees.
+type chartPart struct {
+	*chart.Chart
+	values map[string]any
+	within []string // the keys that lead to its values
+}
+
+// chartParts lists a chart after its dependencies.
+func chartParts(c *chart.Chart, values map[string]any, within []string) (parts []chartPart) {
+	for _, sub := range c.Dependencies() {
+		own, _ := values[sub.Name()].(map[string]any)
+		parts = append(parts, chartParts(sub, own, append(slices.Clone(within), sub.Name()))...)
+	}
+	return append(parts, chartPart{c, values, within})
+}
+
+// file is the path of a template, which Helm names after its chart and not its folder.
+func (r release) file(template string) string {
+	chartName, rest, _ := strings.Cut(template, "/")
+	return path.Join(cmp.Or(r.root, chartName), rest)
+}
+
+func (r release) collect(rendered map[string]string, parts []chartPart, set *Set) error {
+	maps.DeleteFunc(rendered, func(template, _ string) bool { return strings.HasSuffix(template, "NOTES.txt") })
+	hooks, manifests, err := releaseutil.SortManifests(rendered, nil, nil)
+	if err != nil {
+		return err
+	}
+	for _, hook := range hooks {
+		manifests = append(manifests, releaseutil.Manifest{Name: hook.Path, Content: hook.Manifest})
+	}
+	sources := map[string]string{}
+	for _, part := range parts {
+		for _, template := range part.Templates {
+			sources[path.Join(part.ChartFullPath(), template.Name)] = string(template.Data)
 		}
-		text, err := normalize(fileOf(template)+" as rendered", []byte(rendered[template]))
-		if err != nil {
-			return Set{}, err
+	}
+	for _, manifest := range manifests {
+		found := parse(manifest.Name, manifest.Content+"\n")
+		if len(found.Unchecked) > 0 {
+			return fmt.Errorf("%s as rendered: %s", manifest.Name, found.Unchecked[0].About(found.Unchecked[0].Reason))
 		}
-		part, err := parse(splitRendered(fileOf(template)+" as rendered", text))
-		if err != nil {
-			return Set{}, err
-		}
-		for i, object := range part.Objects {
+		for i := range found.Objects {
+			at := &found.Objects[i].Ref
+			at.File, at.Line = cmp.Or(r.home.File, r.file(manifest.Name)), max(1, r.home.Line)
+			at.Template = cmp.Or(r.home.Template, manifest.Name)
 			// A line of the output means nothing in the template, so point at the object's kind there.
-			before, _, found := strings.Cut(sources[template], "\nkind: "+object.Kind)
-			part.Objects[i].File, part.Objects[i].Line = fileOf(template), 1
-			if found {
-				part.Objects[i].Line = 2 + strings.Count(before, "\n")
+			if before, _, ok := strings.Cut(sources[manifest.Name], "\nkind: "+at.Kind); ok && r.home.File == "" {
+				at.Line = 2 + strings.Count(before, "\n")
 			}
 		}
-		set.add(part)
+		found.gitOps = nil // their lines would mean nothing either
+		set.add(found)
 	}
-	return set, nil
-}
-
-// splitRendered cuts where Helm does. Unlike YAML it takes "---kind: A", which a template's trimming can leave.
-func splitRendered(file, text string) (documents []document) {
-	parts, line := releaseutil.SplitManifests(text), 0
-	keys := slices.Collect(maps.Keys(parts))
-	sort.Sort(releaseutil.BySplitManifestsOrder(keys))
-	for _, key := range keys {
-		before, after, _ := strings.Cut(text, parts[key])
-		line += strings.Count(before, "\n")
-		for _, d := range split(file, parts[key]+"\n") {
-			d.Line += line
-			documents = append(documents, d)
-		}
-		line, text = line+strings.Count(parts[key], "\n"), after
-	}
-	return documents
-}
-
-func templates(c *chart.Chart) map[string]string {
-	sources := map[string]string{}
-	for _, template := range c.Templates {
-		sources[path.Join(c.ChartFullPath(), template.Name)] = string(template.Data)
-	}
-	for _, sub := range c.Dependencies() {
-		maps.Copy(sources, templates(sub))
-	}
-	return sources
+	return nil
 }

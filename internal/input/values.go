@@ -1,70 +1,123 @@
 package input
 
 import (
+	"bytes"
+	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
-	"sync/atomic"
+	"slices"
+	"strconv"
+	"strings"
 
-	"go.yaml.in/yaml/v3"
-	"helm.sh/helm/v3/pkg/strvals"
+	yamlv3 "go.yaml.in/yaml/v3"
+	"helm.sh/helm/v3/pkg/cli/values"
+	"helm.sh/helm/v3/pkg/getter"
+	"sigs.k8s.io/yaml"
 )
 
-// merge combines the values in Helm's order: files, --set, --set-string.
-func (o Options) merge(stdin io.Reader) (map[string]any, error) {
-	values := map[string]any{}
-	for _, path := range o.ValueFiles {
-		text, err := ReadText(path, stdin)
-		if err != nil {
-			return nil, err
-		}
-		layers, err := Maps(displayName(path), text)
-		if err != nil {
-			return nil, err
-		}
-		for _, layer := range layers {
-			overlay(values, layer)
-		}
-	}
-	for _, text := range o.Set {
-		if err := strvals.ParseInto(text, values); err != nil {
-			return nil, fmt.Errorf("--set %s: %w; write key=value", text, err)
-		}
-	}
-	for _, text := range o.SetString {
-		if err := strvals.ParseIntoString(text, values); err != nil {
-			return nil, fmt.Errorf("--set-string %s: %w; write key=value", text, err)
-		}
-	}
-	return values, nil
+// layer is one source of a chart's values, such as a file or a field of a HelmRelease.
+type layer struct {
+	document
+	within []string // the keys that lead to the values in the document
+	data   []byte
 }
 
-// Maps parses settings, one map for each YAML document, within the same limits as manifests.
+// layers are in Helm's order, weakest first.
+type layers []layer
+
+// readLayer refuses what Helm 3 or Helm 4 refuses, and what the two read differently.
+func readLayer(path string, stdin io.Reader) (layer, error) {
+	data, err := readBytes(path, stdin)
+	if err != nil {
+		return layer{}, fmt.Errorf("%w; values are read from local files only", err)
+	}
+	d := newDocument(displayName(path), toText(data), 0)
+	if _, err := toMap(d, data); err != nil {
+		return layer{}, err
+	}
+	decoder := yamlv3.NewDecoder(strings.NewReader(d.text))
+	for first := true; ; first = false {
+		var next yamlv3.Node
+		if err := decoder.Decode(&next); errors.Is(err, io.EOF) {
+			return layer{document: d, data: data}, nil
+		} else if err != nil {
+			return layer{}, d.unparsable(err)
+		} else if !first && next.Content[0].Tag != "!!null" {
+			return layer{}, fmt.Errorf("%s:%d: a second document, which Helm 3 ignores and Helm 4 applies; make the file one document", d.File, next.Content[0].Line)
+		}
+	}
+}
+
+func toMap(d document, text []byte) (settings map[string]any, err error) {
+	data, err := yaml.YAMLToJSON(text)
+	if err = cmp.Or(d.err, err); err != nil {
+		return nil, d.unparsable(err)
+	}
+	if json.Unmarshal(data, &settings) != nil {
+		return nil, Unchecked{d.Ref, "this is not a map", "write it as key: value lines", Broken}
+	}
+	return settings, nil
+}
+
+// Maps parses settings, one map for each YAML document that holds any.
 func Maps(name, text string) (maps []map[string]any, err error) {
-	var expanded atomic.Int64
 	for _, d := range split(name, text) {
-		if err := d.each(&expanded, func(root *yaml.Node) error {
-			var layer map[string]any
-			if json.Unmarshal(toJSON(root), &layer) != nil {
-				return fmt.Errorf("%s:%d: this is not a map; write it as key: value lines", name, d.Line+root.Line-1)
-			}
-			maps = append(maps, layer)
-			return nil
-		}); err != nil {
+		if settings, err := toMap(d, []byte(d.text)); err != nil {
 			return nil, err
+		} else if settings != nil {
+			maps = append(maps, settings)
 		}
 	}
 	return maps, nil
 }
 
-// overlay keeps nulls, which Helm needs in order to remove a chart's default.
-func overlay(base, layer map[string]any) {
-	for key, value := range layer {
-		lower, lowerIsMap := base[key].(map[string]any)
-		if upper, ok := value.(map[string]any); ok && lowerIsMap {
-			overlay(lower, upper)
-		} else {
-			base[key] = value
+// Get hands Helm the layer that "layer:INDEX" names. It is Helm's only getter, so no URL is fetched.
+func (ls layers) Get(url string, _ ...getter.Option) (*bytes.Buffer, error) {
+	index, err := strconv.Atoi(strings.TrimPrefix(url, "layer:"))
+	if err != nil || index < 0 || index >= len(ls) {
+		return nil, fmt.Errorf("%s: no such file", url)
+	}
+	return bytes.NewBuffer(ls[index].data), nil
+}
+
+// merge has Helm combine the layers and the --set flags. It adds the flags as a last layer, placed at flagsAt.
+func (ls *layers) merge(flags values.Options, flagsAt Ref) (map[string]any, error) {
+	flags.ValueFiles = nil
+	all := flags
+	for i := range *ls {
+		all.ValueFiles = append(all.ValueFiles, fmt.Sprint("layer:", i))
+	}
+	merged, err := all.MergeValues(getter.Providers{{Schemes: []string{"layer"}, New: func(...getter.Option) (getter.Getter, error) { return ls, nil }}})
+	if err != nil {
+		return nil, fmt.Errorf("%w; write key=value", err)
+	}
+	flags.FileValues = nil // a pipe cannot be read again
+	if set, _ := flags.MergeValues(nil); len(set) > 0 {
+		oneLine, _ := json.Marshal(set)
+		*ls = append(*ls, layer{document: document{Ref: flagsAt, text: string(oneLine), above: flagsAt.Line - 1}})
+	}
+	return merged, nil
+}
+
+// locate finds the strongest layer that holds the most of a key. With none of it, found is false.
+func (ls layers) locate(key []string) (at Ref, found bool) {
+	most := 0
+	for i := range ls {
+		_, line, depth := ls[i].find(slices.Concat(ls[i].within, key)...)
+		if depth = max(0, depth-len(ls[i].within)); depth >= most {
+			most, at, at.Line = depth, ls[i].Ref, line
 		}
 	}
+	return at, most > 0
+}
+
+// Dig is the value at a path of keys through nested maps, or nil.
+func Dig(value any, keys []string) any {
+	for _, key := range keys {
+		parent, _ := value.(map[string]any)
+		value = parent[key]
+	}
+	return value
 }

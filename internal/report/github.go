@@ -16,7 +16,7 @@ func github(out io.Writer, r Result) error {
 	var b strings.Builder
 	for _, f := range r.Findings {
 		fmt.Fprintf(&b, "::%s file=%s,line=%d,title=leaselint %s::%s\n",
-			f.Severity, escapeProperty.Replace(f.File), f.Line, f.Rule, escapeMessage.Replace(Printable(headline(f))+"\nFix: "+Printable(f.Fix)))
+			f.Severity, Printable(escapeProperty.Replace(f.File)), f.Line, f.Rule, escapeMessage.Replace(Printable(headline(f))+"\nFix: "+Printable(f.Fix)))
 	}
 	_, err := io.WriteString(out, b.String()+closing(r))
 	return err

@@ -4,6 +4,7 @@ import (
 	"io"
 
 	"github.com/epp-ha/epp-ha/internal/election"
+	"github.com/epp-ha/epp-ha/internal/input"
 	"github.com/epp-ha/epp-ha/internal/rules"
 )
 
@@ -42,9 +43,10 @@ func plainJSON(out io.Writer, r Result) error {
 	return encode(out, map[string]any{
 		"findings":  append([]rules.Finding{}, r.Findings...),
 		"workloads": workloads,
+		"unchecked": append([]input.Unchecked{}, r.Unchecked...),
 		"summary": map[string]int{
 			"errors": r.Count(rules.Error), "warnings": r.Count(rules.Warning),
-			"waived": r.Waived, "objects": r.Objects, "skipped": r.Skipped,
+			"waived": r.Waived, "objects": r.Objects, "skipped": r.Skipped, "unchecked": len(r.Unchecked),
 		},
 	})
 }

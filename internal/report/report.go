@@ -6,6 +6,7 @@ import (
 	"io"
 
 	"github.com/epp-ha/epp-ha/internal/election"
+	"github.com/epp-ha/epp-ha/internal/input"
 	"github.com/epp-ha/epp-ha/internal/rules"
 )
 
@@ -14,6 +15,9 @@ type Result struct {
 	Findings                 []rules.Finding
 	Workloads                []*election.Workload
 	Objects, Skipped, Waived int
+	Environments             int
+	Unchecked                []input.Unchecked // all that was not checked
+	Named                    []input.Unchecked // those of them that are not among the findings
 	Version                  string
 	Colour                   bool
 }

@@ -14,7 +14,10 @@ func sarif(out io.Writer, r Result) error {
 	descriptors, results := []object{}, []object{}
 	for _, rule := range rules.All {
 		descriptors = append(descriptors, object{
-			"id": rule.Name, "shortDescription": object{"text": rule.Summary}, "defaultConfiguration": object{"level": rule.Severity},
+			"id": rule.Name, "defaultConfiguration": object{"level": rule.Severity},
+			"shortDescription": object{"text": rule.Summary},
+			"fullDescription":  object{"text": "Reported when " + rule.Summary + "."},
+			"help":             object{"text": "Each result names its fix. The cause and an example are in epp-ha's docs/rules.md#" + rule.Name + "."},
 		})
 	}
 	for _, f := range r.Findings {

@@ -27,18 +27,26 @@ func text(out io.Writer, r Result) error {
 }
 
 func headline(f rules.Finding) string {
-	if f.Template != "" {
-		return fmt.Sprintf("%s: %s (from %s)", f.Ref, f.Message, f.Template)
+	_, withinChart, _ := strings.Cut(f.Template, "/")
+	isSaid := f.Kind == "Chart" || withinChart != "" && strings.HasSuffix(f.File, "/"+withinChart)
+	if f.Template == "" || isSaid {
+		return f.About(f.Message)
 	}
-	return fmt.Sprintf("%s: %s", f.Ref, f.Message)
+	return fmt.Sprintf("%s (from %s)", f.About(f.Message), f.Template)
 }
 
-// closing is the failover budgets, unless there are errors to fix first, and the summary.
+// closing is what else was not checked, the failover times unless there are errors to fix first, and the summary.
 func closing(r Result) string {
 	var b strings.Builder
+	for _, u := range r.Named {
+		fmt.Fprintln(&b, Printable(fmt.Sprintf("%s:%d: not checked: %s", u.File, u.Line, u.About(u.Reason))))
+	}
 	errors := r.Count(rules.Error)
 	for _, w := range r.Workloads {
 		if f, ok := w.Failover(); ok && errors == 0 {
+			if r.Environments > 1 { // the name alone would not say which
+				fmt.Fprintf(&b, "%s: ", Printable(w.File))
+			}
 			outage := "any time"
 			if f.APIOutage != nil {
 				outage = seconds(f.APIOutage.Duration)
@@ -49,6 +57,12 @@ func closing(r Result) string {
 	}
 	fmt.Fprintf(&b, "%s, %s, %d waived; %s in %s", plural(errors, "error"), plural(r.Count(rules.Warning), "warning"),
 		r.Waived, plural(len(r.Workloads), "recognised workload"), plural(r.Objects, "object"))
+	if r.Environments > 1 {
+		fmt.Fprintf(&b, " and %d environments", r.Environments)
+	}
+	if len(r.Unchecked) > 0 {
+		fmt.Fprintf(&b, "; %d not checked", len(r.Unchecked))
+	}
 	if r.Skipped > 0 {
 		fmt.Fprintf(&b, "; %s skipped", plural(r.Skipped, "other document"))
 	}

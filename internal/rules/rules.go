@@ -46,7 +46,7 @@ type fault struct {
 
 // All lists the rules in the order of the docs.
 var All = []Rule{
-	values, activeActive, leaseRBAC, leaseTiming, stuckRollout, blockedDrain, standbyTraffic, standbyRestart,
+	values, unchecked, activeActive, leaseRBAC, leaseTiming, stuckRollout, blockedDrain, standbyTraffic, standbyRestart,
 	doubleElection, flagSyntax, sharedLease, fragileLease, slowFailover, rolloutGap,
 }
 
@@ -75,7 +75,7 @@ func ParseIgnore(text string) (Ignore, error) {
 // waived, since nothing of its chart was checked.
 func Check(workloads []*election.Workload, refusals []input.Refusal, ignores []Ignore) (findings []Finding, waived int) {
 	for _, refusal := range refusals {
-		findings = append(findings, refused(refusal))
+		findings = append(findings, refused(refusal)...)
 	}
 	seen := map[Finding]bool{} // the containers of one pod can share a fault
 	for _, w := range workloads {

@@ -1,10 +1,14 @@
-package input
+package rules
 
 import (
 	"maps"
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/agnivade/levenshtein"
+
+	"github.com/epp-ha/epp-ha/internal/input"
 )
 
 // Where the llm-d router and inference-extension charts keep what epp-ha has at the top level.
@@ -36,59 +40,48 @@ var renamed = map[string]string{
 
 var steersElection = regexp.MustCompile(`(?i)(^|\.)(haMode|autoscaling|crossReplica)$|active-?active|leader-?elect`)
 
-// unknownKey says what to write in place of a key that the epp-ha chart does not have.
-func unknownKey(path []string, values, defaults map[string]any) (refusals []Refusal) {
+// unknownKey says what to write in place of a key that a chart does not have.
+func unknownKey(r input.Refusal, path []string) (findings []Finding) {
 	key := strings.Join(path, ".")
+	finding := Finding{values.Name, Error, r.Locate(path), key + ": the chart has no such key", ""}
+	if !r.EPPHA {
+		finding.Fix = respell(path, r.Defaults)
+		return []Finding{finding}
+	}
 	bare := upstreamPrefix.ReplaceAllString(key, "")
-	children, _ := Dig(values, path).(map[string]any)
 	barePath := strings.Split(bare, ".")
-	parent, name := barePath[:len(barePath)-1], barePath[len(barePath)-1]
-	siblings, _ := Dig(defaults, parent).(map[string]any)
-	_, moved := siblings[name]
-	knownChildren, _ := siblings[name].(map[string]any)
-
-	refusal := Refusal{Message: key + ": the chart has no such key"}
+	children, _ := input.Dig(r.Values, path).(map[string]any)
+	knownChildren, _ := input.Dig(r.Defaults, barePath).(map[string]any)
+	isSection := upstreamPrefix.ReplaceAllString(key+".", "") == "" || len(knownChildren) > 0 || bare == "flags"
 	switch {
 	case steersElection.MatchString(key):
-		refusal.ActiveActive = true
-		refusal.Message += ", because active-active replicas each see only part of the cache and queue state, and route worse than one"
-		refusal.Fix = "remove it; replicas above 1 gives one leader and standbys"
+		finding.Rule = activeActive.Name
+		finding.Message += ", because active-active replicas each see only part of the cache and queue state, and route worse than one"
+		finding.Fix = "remove it; replicas above 1 gives one leader and standbys"
 	case renamed[bare] != "":
-		refusal.Fix = "use " + renamed[bare]
-	case len(children) > 0 && (upstreamPrefix.ReplaceAllString(key+".", "") == "" || len(knownChildren) > 0 || bare == "flags"):
+		finding.Fix = "use " + renamed[bare]
+	case isSection && len(children) > 0:
 		for _, child := range slices.Sorted(maps.Keys(children)) {
-			refusals = append(refusals, unknownKey(append(slices.Clone(path), child), values, defaults)...)
+			findings = append(findings, unknownKey(r, append(slices.Clone(path), child))...)
 		}
-		return refusals
-	case moved, strings.HasPrefix(bare, "flags."):
-		refusal.Fix = "use " + bare
+		return findings
+	case strings.HasPrefix(bare, "flags."):
+		finding.Fix = "use " + bare
 	default:
-		refusal.Fix = "remove it, or correct its spelling"
-		best := min(3, len(name)/2) + 1
-		for _, sibling := range slices.Sorted(maps.Keys(siblings)) {
-			if d := distance(strings.ToLower(name), strings.ToLower(sibling)); d < best {
-				best, refusal.Fix = d, "use "+strings.Join(append(slices.Clone(parent), sibling), ".")
-			}
-		}
+		finding.Fix = respell(barePath, r.Defaults)
 	}
-	return []Refusal{refusal}
+	return []Finding{finding}
 }
 
-// distance counts the edits between two words.
-func distance(a, b string) int {
-	row := make([]int, len(b)+1)
-	for j := range row {
-		row[j] = j
-	}
-	for i := range len(a) {
-		diagonal := row[0]
-		row[0]++
-		for j := range len(b) {
-			if a[i] != b[j] {
-				diagonal++
-			}
-			diagonal, row[j+1] = row[j+1], min(diagonal, row[j]+1, row[j+1]+1)
+// respell suggests the nearest key among those that the defaults have at the same place.
+func respell(path []string, defaults map[string]any) string {
+	parent, name := path[:len(path)-1], path[len(path)-1]
+	siblings, _ := input.Dig(defaults, parent).(map[string]any)
+	fix, nearest := "remove it, or correct its spelling", min(3, len(name)/2)+1
+	for _, sibling := range slices.Sorted(maps.Keys(siblings)) {
+		if edits := levenshtein.ComputeDistance(strings.ToLower(name), strings.ToLower(sibling)); edits < nearest {
+			fix, nearest = "use "+strings.Join(append(slices.Clone(parent), sibling), "."), edits
 		}
 	}
-	return row[len(b)]
+	return fix
 }

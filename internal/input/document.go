@@ -1,0 +1,79 @@
+package input
+
+import (
+	"bufio"
+	"encoding/json"
+	"errors"
+	"io"
+	"regexp"
+	"strings"
+
+	yamlv3 "go.yaml.in/yaml/v3"
+	kyaml "k8s.io/apimachinery/pkg/util/yaml"
+	"sigs.k8s.io/yaml"
+)
+
+// document is one YAML document or JSON value of a file.
+type document struct {
+	Ref   // at its first line of content
+	text  string
+	above int          // the lines of the file before text
+	tree  *yamlv3.Node // only for positions, and parsed only when one is needed
+	err   error        // set if the file could not be split here
+}
+
+var (
+	preamble   = regexp.MustCompile(`^(?:(?:---)?[ \t]*(?:#.*)?\n)*`)
+	helmSource = regexp.MustCompile(`(?m)^# Source: (.*)`)
+)
+
+func newDocument(file, text string, above int) document {
+	comments := preamble.FindString(text)
+	d := document{Ref: Ref{File: file, Line: above + 1 + strings.Count(comments, "\n")}, text: text, above: above}
+	if match := helmSource.FindStringSubmatch(comments); match != nil {
+		d.Template = match[1]
+	}
+	return d
+}
+
+// split cuts a file into documents with kubectl's reader.
+func split(file, text string) (documents []document) {
+	if strings.Contains(text, "\r---") {
+		return []document{{Ref: Ref{File: file, Line: 1}, text: text, err: errors.New("kubectl would read only the first document")}}
+	}
+	reader := kyaml.NewYAMLReader(bufio.NewReader(strings.NewReader(text)))
+	for above := 0; ; {
+		part, err := reader.Read()
+		if errors.Is(err, io.EOF) {
+			return documents
+		} else if err != nil {
+			return append(documents, document{Ref: Ref{File: file, Line: above + 1}, text: text, err: err})
+		}
+		d := newDocument(file, string(part), above)
+		documents = append(documents, d.jsonValues()...)
+		above += strings.Count(d.text, "\n") + 1 // the reader drops the separator's line
+	}
+}
+
+// jsonValues cuts between JSON values, as jq prints them. Anything else stays one document.
+func (d document) jsonValues() (values []document) {
+	decoder := json.NewDecoder(strings.NewReader(d.text))
+	for above, start := d.above, 0; ; {
+		var value json.RawMessage
+		if err := decoder.Decode(&value); errors.Is(err, io.EOF) {
+			return values
+		} else if err != nil {
+			return []document{d}
+		}
+		end := int(decoder.InputOffset())
+		values = append(values, newDocument(d.File, d.text[start:end], above))
+		above, start = above+strings.Count(d.text[start:end], "\n"), end
+	}
+}
+
+func (d document) toJSON() ([]byte, error) {
+	if data := []byte(d.text); d.err != nil || json.Valid(data) {
+		return data, d.err
+	}
+	return yaml.YAMLToJSON([]byte(d.text))
+}
