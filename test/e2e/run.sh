@@ -51,7 +51,7 @@ cp "$(module sigs.k8s.io/gateway-api-inference-extension)"/config/crd/bases/*_in
   "$work/crds"
 go test -count=1 -run '^$' "$1" >/dev/null
 ./image.sh "$work/epp.tar" "$(command -v epp)" localhost/llm-d-router-endpoint-picker:{v1.0.0,next}
-./image.sh "$work/elector.tar" "$(command -v elector)" localhost/epp-ha-elector:1
+./image.sh "$work/elector.tar" "$(command -v elector)" localhost/epp-ha-elector:test
 ./image.sh "$work/standin.tar" "$(command -v standin)" localhost/standin:1 localhost/llm-d-router-endpoint-picker:broken
 
 if [[ -n ${E2E_KUBECONFIG:-} ]]; then

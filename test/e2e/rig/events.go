@@ -19,7 +19,7 @@ const (
 )
 
 // Elector is the Helm argument that turns the elector on, with the test cluster's image.
-const Elector = "--set=elector.enabled=true,elector.image.repository=localhost/epp-ha-elector,elector.image.tag=1,elector.image.pullPolicy=Never"
+const Elector = "--set=elector.enabled=true,elector.image.repository=localhost/epp-ha-elector,elector.image.tag=test,elector.image.pullPolicy=Never"
 
 // NextImage is the Helm argument for the working image that the release does not run now.
 func (r *Release) NextImage() string {
