@@ -6,4 +6,4 @@
   args: [.]
   # A verdict needs the whole set: the Role that a changed Deployment relies on is in another file.
   pass_filenames: false
-  files: \.(ya?ml|json|tpl)$
+  files: \.(ya?ml|json|tpl|env)$|(^|/)Kustomization$

@@ -109,7 +109,22 @@ func TestActionScript(t *testing.T) {
 		Runs struct{ Steps []struct{ Run string } }
 	}
 	require.NoError(t, yaml.Unmarshal([]byte(u.ok(`cat "$REPO/action.yml"`)), &action))
-	script := `GITHUB_ACTION_PATH=$REPO; ` + action.Runs.Steps[len(action.Runs.Steps)-1].Run
+	require.Len(t, action.Runs.Steps, 1, "another action, such as setup-go, could change the caller's PATH")
+	// A caller's settings for its own Go must not reach the build.
+	script := `GITHUB_ACTION_PATH=$REPO; export GOOS=windows GOFLAGS=-mod=vendor; ` + action.Runs.Steps[0].Run
+	for _, args := range []string{`--set podLabels.a\.b=c`, `--set 'podLabels.a\.b=c'`, `--set "podAnnotations.a\.b=c d"`} {
+		assert.Contains(t, u.ok(script, "ARGS="+args), "0 errors")
+	}
+	_, code := u.try(script, "ARGS=missing.yaml")
+	assert.Equal(t, 2, code)
 	assert.Contains(t, u.ok(script, "ARGS=--strict\n--set replicas=3"), "0 errors")
 	assert.Contains(t, u.rejects(script, `ARGS="$(three) pods.yaml"`), "::error file=$(three) pods.yaml,line=1,")
+}
+
+func TestLeasetestFromAnotherModule(t *testing.T) {
+	u := newUser(t, "helm")
+	u.ok(`cp "$REPO/test/packaging/testdata/chart_test.go" "$REPO/go.sum" . && go mod init example.com/pool
+		go mod edit -replace github.com/epp-ha/epp-ha="$REPO" && go get github.com/epp-ha/epp-ha && go mod tidy`)
+	u.ok(`go test .`)
+	u.rejects(`go test .`, "ELECTION=off")
 }
