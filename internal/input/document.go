@@ -55,20 +55,18 @@ func split(file, text string) (documents []document) {
 	}
 }
 
-// jsonValues cuts between JSON values, as jq prints them. Anything else stays one document.
+// jsonValues cuts between JSON objects, as jq prints them. As in kubectl, whatever follows them is YAML.
 func (d document) jsonValues() (values []document) {
-	decoder := json.NewDecoder(strings.NewReader(d.text))
-	for above, start := d.above, 0; ; {
-		var value json.RawMessage
-		if err := decoder.Decode(&value); errors.Is(err, io.EOF) {
-			return values
-		} else if err != nil {
-			return []document{d}
+	for strings.HasPrefix(strings.TrimSpace(d.text), "{") {
+		decoder := json.NewDecoder(strings.NewReader(d.text))
+		if decoder.Decode(new(json.RawMessage)) != nil {
+			break
 		}
-		end := int(decoder.InputOffset())
-		values = append(values, newDocument(d.File, d.text[start:end], above))
-		above, start = above+strings.Count(d.text[start:end], "\n"), end
+		value, rest := d.text[:decoder.InputOffset()], d.text[decoder.InputOffset():]
+		values = append(values, newDocument(d.File, value, d.above))
+		d = newDocument(d.File, rest, d.above+strings.Count(value, "\n"))
 	}
+	return append(values, d)
 }
 
 func (d document) toJSON() ([]byte, error) {

@@ -17,7 +17,8 @@ func (r *reader) folder(root string) (found Set) {
 	paths := r.walk(root)
 	builds, kustomized := map[string]*build{}, map[string]bool{}
 	used, built := map[string]bool{}, map[string]bool{} // by any build, and by one that succeeded
-	for _, path := range paths {
+	// Only for speed: "base" sorts early, and need not be built alone once an overlay has used it.
+	for _, path := range slices.Backward(paths) {
 		kustomized[filepath.Dir(path)] = kustomized[filepath.Dir(path)] || isKustomization(path)
 		if isKustomization(path) && !built[realPath(path)] {
 			builds[path] = kustomize(path)

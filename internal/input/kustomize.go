@@ -6,6 +6,8 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
+	"log"
 	"net/http"
 	"os"
 	"path/filepath"
@@ -75,16 +77,19 @@ func (b *build) ReadFile(path string) ([]byte, error) {
 	return json.Marshal(k)
 }
 
-// kustomize keeps its schema in globals, and run swaps two more.
+// kustomize keeps its schema in globals, and run swaps three more.
 var kustomizing sync.Mutex
 
 func (b *build) run(folder string) (built resmap.ResMap, err error) {
 	kustomizing.Lock()
-	transport, stderr := http.DefaultTransport, os.Stderr
-	// kustomize fetches any file that is given as a URL, and prints deprecations. It has no option for either.
+	transport, stderr, logs := http.DefaultTransport, os.Stderr, log.Writer()
+	// kustomize fetches any file that is given as a URL, and prints advice. It has no option for either,
+	// so while it runs every URL leads to an empty file system, and nothing is printed.
 	http.DefaultTransport, os.Stderr = http.NewFileTransportFS(embed.FS{}), nil
+	log.SetOutput(io.Discard)
 	defer func() {
 		http.DefaultTransport, os.Stderr = transport, stderr
+		log.SetOutput(logs)
 		kustomizing.Unlock()
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("it crashed: %v", cause)

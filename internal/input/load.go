@@ -65,6 +65,12 @@ func Load(paths []string, options Options, stdin io.Reader) (all Set, byEnvironm
 	for _, s := range r.sources {
 		all.add(s.Set)
 	}
+	// The overlays of one base would each name what it lacks.
+	byPlace := func(a, b Unchecked) int {
+		return cmp.Or(cmp.Compare(a.File, b.File), a.Line-b.Line, cmp.Compare(a.About(a.Reason), b.About(b.Reason)))
+	}
+	slices.SortStableFunc(all.Unchecked, byPlace)
+	all.Unchecked = slices.CompactFunc(all.Unchecked, func(a, b Unchecked) bool { return byPlace(a, b) == 0 })
 	return all, environments(r.sources), nil
 }
 

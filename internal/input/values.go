@@ -27,7 +27,7 @@ type layer struct {
 // layers are in Helm's order, weakest first.
 type layers []layer
 
-// readLayer refuses what Helm 3 or Helm 4 refuses, and what the two read differently.
+// readLayer refuses what Helm 3 refuses, and a file to which Helm 4 would give other values.
 func readLayer(path string, stdin io.Reader) (layer, error) {
 	data, err := readBytes(path, stdin)
 	if err != nil {

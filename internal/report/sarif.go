@@ -32,12 +32,17 @@ func sarif(out io.Writer, r Result) error {
 			}}},
 		})
 	}
+	notices := []object{}
+	for _, u := range r.Named {
+		notices = append(notices, object{"level": "note", "message": object{"text": notChecked(u)}})
+	}
 	return encode(out, object{
 		"$schema": "https://json.schemastore.org/sarif-2.1.0.json",
 		"version": "2.1.0",
 		"runs": []object{{
-			"tool":    object{"driver": object{"name": "leaselint", "version": r.Version, "rules": descriptors}},
-			"results": results,
+			"tool":        object{"driver": object{"name": "leaselint", "version": r.Version, "rules": descriptors}},
+			"results":     results,
+			"invocations": []object{{"executionSuccessful": true, "toolExecutionNotifications": notices}},
 		}},
 	})
 }

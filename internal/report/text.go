@@ -8,6 +8,7 @@ import (
 	"time"
 	"unicode"
 
+	"github.com/epp-ha/epp-ha/internal/input"
 	"github.com/epp-ha/epp-ha/internal/rules"
 )
 
@@ -26,26 +27,32 @@ func text(out io.Writer, r Result) error {
 	return err
 }
 
-func headline(f rules.Finding) string {
-	_, withinChart, _ := strings.Cut(f.Template, "/")
-	isSaid := f.Kind == "Chart" || withinChart != "" && strings.HasSuffix(f.File, "/"+withinChart)
-	if f.Template == "" || isSaid {
-		return f.About(f.Message)
+func headline(f rules.Finding) string { return f.About(f.Message) + origin(f.Ref) }
+
+// origin names the template or the kustomization, unless the finding's place says it already.
+func origin(at input.Ref) string {
+	_, withinChart, inFolder := strings.Cut(at.Template, "/")
+	if at.Template == "" || at.Kind == "Chart" || inFolder && strings.HasSuffix(at.File, "/"+withinChart) {
+		return ""
 	}
-	return fmt.Sprintf("%s (from %s)", f.About(f.Message), f.Template)
+	return " (from " + at.Template + ")"
+}
+
+func notChecked(u input.Unchecked) string {
+	return fmt.Sprintf("%s:%d: not checked: %s", u.File, u.Line, u.About(u.Reason))
 }
 
 // closing is what else was not checked, the failover times unless there are errors to fix first, and the summary.
 func closing(r Result) string {
 	var b strings.Builder
 	for _, u := range r.Named {
-		fmt.Fprintln(&b, Printable(fmt.Sprintf("%s:%d: not checked: %s", u.File, u.Line, u.About(u.Reason))))
+		fmt.Fprintln(&b, Printable(notChecked(u)))
 	}
 	errors := r.Count(rules.Error)
 	for _, w := range r.Workloads {
 		if f, ok := w.Failover(); ok && errors == 0 {
 			if r.Environments > 1 { // the name alone would not say which
-				fmt.Fprintf(&b, "%s: ", Printable(w.File))
+				fmt.Fprintf(&b, "%s: ", Printable(w.File+origin(w.Ref)))
 			}
 			outage := "any time"
 			if f.APIOutage != nil {
