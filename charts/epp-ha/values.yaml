@@ -23,7 +23,7 @@ elector:
       memory: 128Mi
 
 modelServers:
-  # -- Labels of the model server pods. Empty means `app: <release>`. The EPP is Ready even if none match.
+  # -- Labels of the model server pods. Empty means `app: <pool>`. The EPP is Ready even if none match.
   matchLabels: {}
   # -- One to eight ports, each `8000` or `{number: 8000}`.
   targetPorts:
@@ -61,6 +61,10 @@ podDisruptionBudget:
   enabled: false
 
 inferencePool:
+  # -- Turn off if something else owns the pool. The release's notes then give the reference to set in it.
+  create: true
+  # -- The pool's name, and its route's. Empty means the release's name.
+  name: ""
   # -- While the EPP is unreachable, `FailOpen` routes without it and `FailClose` refuses requests.
   failureMode: FailOpen
   # -- Annotations of the InferencePool. Envoy AI Gateway reads its settings here.
@@ -76,7 +80,7 @@ flags: {}
 image:
   # -- The EPP's image, without a tag.
   repository: ghcr.io/llm-d/llm-d-router-endpoint-picker
-  # -- Empty means the chart's appVersion. Any other tag admits flags and config keys unknown to the chart.
+  # -- Empty means the chart's appVersion. Any other tag admits flags and plugins unknown to the chart.
   tag: ""
   # -- `sha256:...`, which pins the image whatever its tag points to.
   digest: ""
@@ -110,6 +114,8 @@ clusterDomain: cluster.local
 httpRoute:
   # -- Route a Gateway's traffic to the pool.
   create: false
+  # -- Annotations of the HTTPRoute.
+  annotations: {}
   # -- The Gateways to attach to.
   parentRefs:
     - name: inference-gateway
@@ -117,6 +123,8 @@ httpRoute:
   hostnames: []
   # -- HTTPRoute matches. Empty accepts every path.
   matches: []
+  # -- HTTPRoute filters, such as a URL rewrite.
+  filters: []
   # -- The gateway cuts off a request that takes longer. Left out on GKE, which uses
   # `provider.gke.requestTimeoutSeconds`.
   requestTimeout: 300s
@@ -124,10 +132,18 @@ httpRoute:
 # -- InferenceObjectives for the pool, each a `name` and an optional `priority`. Needs their CRD.
 inferenceObjectives: []
 
+networkPolicy:
+  # -- For a namespace that denies by default: open the flows of the EPP, and those into the model servers.
+  # In any other namespace this closes the model servers' other ports.
+  enabled: false
+  # -- NetworkPolicy peers that may ask for picks and reach the model servers. Empty means any.
+  gateways: []
+
 monitoring:
   # -- Scrape every pod with an identity that can only read metrics. Adds cluster-wide RBAC.
   enabled: false
-  # -- `prometheus` (the operator) or `gmp` (Google's managed Prometheus). Needs its CRDs.
+  # -- `prometheus` (the operator) or `gmp` (Google's managed Prometheus), which need their CRDs; or `none`,
+  # for the rights and the token alone, with no monitor and no alerts.
   provider: prometheus
   # -- The scrape interval.
   interval: 10s
@@ -141,7 +157,7 @@ monitoring:
 tracing:
   # -- Export OpenTelemetry traces.
   enabled: false
-  # -- The collector's OTLP gRPC address.
+  # -- The collector's OTLP gRPC address. It may use a variable of `env`, as in `http://$(HOST_IP):4317`.
   otelExporterEndpoint: http://localhost:4317
   sampling:
     # -- An `OTEL_TRACES_SAMPLER` name.
@@ -219,7 +235,14 @@ serviceAccount:
   # -- Annotations of the account.
   annotations: {}
 
+global:
+  # -- A mirror that takes the place of the registry in `image` and `elector.image`. Sidecars keep theirs.
+  imageRegistry: ""
+  # -- Added to `imagePullSecrets`, each a name or `{name: ...}`.
+  imagePullSecrets: []
+
 # -- Replaces `epp` in object names and in the selector, so set it only at install.
+# Each alias of the chart in one release needs its own.
 nameOverride: ""
-# -- Replaces `<release>-epp` as the name of the EPP's objects. The pool keeps the release's name.
+# -- Replaces `<release>-epp` as the name of the EPP's objects. The pool's is `inferencePool.name`.
 fullnameOverride: ""

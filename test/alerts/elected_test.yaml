@@ -8,7 +8,13 @@ tests:
       - {series: 'up{namespace="ml",job="pool-epp",pod="b"}', values: 1x40}
       - {series: 'leader_election_master_status{namespace="ml",job="pool-epp",pod="a",name="new"}', values: 1x40}
       - {series: 'leader_election_master_status{namespace="ml",job="pool-epp",pod="b",name="new"}', values: 0x40}
-      - {series: 'kube_deployment_status_replicas{namespace="ml",deployment="pool-epp"}', values: 3x40}
+      - {series: 'kube_pod_status_phase{namespace="ml",pod="pool-epp-5d8b9-bbbbb",phase="Running"}', values: 1x40}
+      - {series: 'kube_pod_status_phase{namespace="ml",pod="pool-epp-5d8b9-ccccc",phase="Running"}', values: 1x40}
+      - {series: 'kube_pod_status_phase{namespace="ml",pod="pool-epp-5d8b9-ddddd",phase="Running"}', values: 1x40}
+      # Not counted: an evicted pod, and a pod of another release.
+      - {series: 'kube_pod_status_phase{namespace="ml",pod="pool-epp-5d8b9-ggggg",phase="Running"}', values: 0x40}
+      - {series: 'kube_pod_status_phase{namespace="ml",pod="pool-epp-5d8b9-ggggg",phase="Failed"}', values: 1x40}
+      - {series: 'kube_pod_status_phase{namespace="ml",pod="pool-epp-two-epp-5d8b9-hhhhh",phase="Running"}', values: 1x40}
       - {series: 'kube_deployment_status_replicas_updated{namespace="ml",deployment="pool-epp"}', values: 3x40}
     promql_expr_test:
       - expr: &firing count by (alertname) (ALERTS{alertstate="firing",namespace="ml",pool="pool"})
@@ -50,7 +56,10 @@ tests:
       - {series: 'up{namespace="ml",job="pool-epp",pod="b"}', values: 1x40}
       - {series: 'leader_election_master_status{namespace="ml",job="pool-epp",pod="a",name="old"}', values: 1x40}
       - {series: 'leader_election_master_status{namespace="ml",job="pool-epp",pod="b",name="new"}', values: 0x40}
-      - {series: 'kube_deployment_status_replicas{namespace="ml",deployment="pool-epp"}', values: 4x40}
+      - {series: 'kube_pod_status_phase{namespace="ml",pod="pool-epp-5d8b9-bbbbb",phase="Running"}', values: 1x40}
+      - {series: 'kube_pod_status_phase{namespace="ml",pod="pool-epp-7c6f4-ccccc",phase="Pending"}', values: 1x40}
+      - {series: 'kube_pod_status_phase{namespace="ml",pod="pool-epp-7c6f4-ddddd",phase="Pending"}', values: 1x40}
+      - {series: 'kube_pod_status_phase{namespace="ml",pod="pool-epp-7c6f4-fffff",phase="Pending"}', values: 1x40}
       - {series: 'kube_deployment_status_replicas_updated{namespace="ml",deployment="pool-epp"}', values: 3x40}
     promql_expr_test:
       - expr: *firing

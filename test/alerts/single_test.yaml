@@ -61,7 +61,8 @@ tests:
   - interval: 1m
     input_series:
       - {series: 'up{namespace="ml",job="pool-epp",pod="a"}', values: 1x40}
-      - {series: 'kube_deployment_status_replicas{namespace="ml",deployment="pool-epp"}', values: 2x40}
+      - {series: 'kube_pod_status_phase{namespace="ml",pod="pool-epp-5d8b9-bbbbb",phase="Running"}', values: 1x40}
+      - {series: 'kube_pod_status_phase{namespace="ml",pod="pool-epp-7c6f4-ccccc",phase="Pending"}', values: 1x40}
       - {series: 'kube_deployment_status_replicas_updated{namespace="ml",deployment="pool-epp"}', values: 1x40}
     promql_expr_test:
       - expr: *firing

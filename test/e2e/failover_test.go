@@ -58,3 +58,17 @@ func TestCrashAndFreezeLeaveOneLeader(t *testing.T) {
 	assert.Positive(t, summary.LostEndpoints, "the probe has to notice a dead leader")
 	assert.Zero(t, summary.TwoReady)
 }
+
+func TestHungEPPIsKilledWithin45Seconds(t *testing.T) {
+	t.Parallel()
+	needOwnCluster(t)
+	r := rig.New(t)
+	r.Upgrade("--wait")
+	pod := r.Leader()
+	held := r.Start("hold", pod.Status.PodIP)
+	held.Printed("open")
+	start := time.Now()
+	r.Signal(pod, "epp", "SIGSTOP")
+	held.Printed("closed")
+	assert.Less(t, time.Since(start), 45*time.Second)
+}

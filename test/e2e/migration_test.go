@@ -28,11 +28,15 @@ modelServers: {matchLabels: {app: pool}}
 image: {repository: localhost/llm-d-router-endpoint-picker, pullPolicy: Never}`
 )
 
+// upstreamModule is the folder of the EPP's source.
+func upstreamModule(t *testing.T) string {
+	return strings.TrimSpace(rig.Run(t, "go", "list", "-m", "-f", "{{.Dir}}", "github.com/llm-d/llm-d-router"))
+}
+
 func TestMigrationFromTheUpstreamChart(t *testing.T) {
 	r, folder := rig.New(t), t.TempDir()
 	t.Cleanup(func() { _, _ = rig.Try("", "helm", "uninstall", "pool-ha", "-n", r.Namespace) })
-	module := strings.TrimSpace(rig.Run(t, "go", "list", "-m", "-f", "{{.Dir}}", "github.com/llm-d/llm-d-router"))
-	require.NoError(t, os.CopyFS(filepath.Join(folder, "upstream"), os.DirFS(filepath.Join(module, "config/charts"))))
+	require.NoError(t, os.CopyFS(filepath.Join(folder, "upstream"), os.DirFS(filepath.Join(upstreamModule(t), "config/charts"))))
 	require.NoError(t, os.Symlink(rig.Path("charts"), filepath.Join(folder, "charts")))
 	require.NoError(t, os.WriteFile(filepath.Join(folder, "old-values.yaml"), []byte(oldValues), 0o600))
 	require.NoError(t, os.WriteFile(filepath.Join(folder, "pool-values.yaml"), []byte(newValues), 0o600))

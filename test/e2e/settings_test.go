@@ -63,7 +63,7 @@ func TestTLSFromASecret(t *testing.T) {
 func TestScraperReadsEveryPodAndNothingElse(t *testing.T) {
 	t.Parallel()
 	r := rig.New(t)
-	r.Upgrade(quick, three, "--set=monitoring.enabled=true")
+	r.Upgrade(quick, three, "--set=monitoring.enabled=true,monitoring.provider=none")
 	r.Settle()
 	token := r.Kubectl("get", "secret", rig.EPP+"-metrics", "-o", "go-template={{.data.token | base64decode}}")
 	scrape := func(address, path, token string) rig.Standin {
@@ -114,4 +114,21 @@ func TestPruneLeavesOnlyTheLiveRevision(t *testing.T) {
 	r.Rollback("--wait")
 	r.Shell(rig.Documented(t, "docs/operation.md", "helm uninstall"))
 	assert.Empty(t, left())
+}
+
+func TestMetricsCanBeOpenToAnyone(t *testing.T) {
+	t.Parallel()
+	r := rig.New(t)
+	r.Upgrade(quick, "--set=flags.metrics-endpoint-auth=false", "--wait")
+	r.Start("scrape", "http://"+r.Leader().Status.PodIP+":9090/metrics", "").Printed("200 OK")
+}
+
+func TestTracingAddressExpands(t *testing.T) {
+	t.Parallel()
+	needOwnCluster(t)
+	r := rig.New(t)
+	r.Upgrade(quick, "--set=tracing.enabled=true,tracing.otelExporterEndpoint=http://$(HOST_IP):4317", "--wait",
+		`--set-json=env=[{"name":"HOST_IP","valueFrom":{"fieldRef":{"fieldPath":"status.hostIP"}}}]`)
+	leader := r.Leader()
+	assert.Contains(t, r.Inspect(leader, "epp"), "OTEL_EXPORTER_OTLP_ENDPOINT=http://"+leader.Status.HostIP+":4317")
 }

@@ -99,3 +99,27 @@ func TestStreamOutlivesUpgradeAndDrainTime(t *testing.T) {
 	require.NotContains(t, stream.Printed("open"), "finished", "the stream has to be open past the drain time")
 	stream.Printed("finished")
 }
+
+// released is the oldest commit whose installed releases have to upgrade.
+const released = "28c693c"
+
+func TestReleasedChartUpgradesToThisOne(t *testing.T) {
+	r, folder := rig.New(t), t.TempDir()
+	r.Shell("git -C '" + rig.Path(".") + "' archive " + released + " charts/epp-ha | tar -xC '" + folder + "'")
+	current := r.Chart
+	r.Chart = folder + "/charts/epp-ha"
+	r.Upgrade(three, "--set=podDisruptionBudget.enabled=true,monitoring.enabled=true", "--wait")
+	objects := func() string {
+		return r.Kubectl("get", "deployments,services,inferencepools,pdb,roles", "-o", "jsonpath={..metadata.uid}")
+	}
+	before, old := objects(), r.Leader()
+
+	r.Chart = current
+	// --reuse-values is the harder case: it hides the defaults of every key that is new.
+	lossless(t, r.Probe(), "the upgrade", func() {
+		r.Upgrade("--reuse-values", "--wait")
+		r.Settle()
+	})
+	assert.NotEqual(t, old.UID, r.Leader().UID)
+	assert.Equal(t, before, objects())
+}

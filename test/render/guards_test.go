@@ -2,6 +2,7 @@ package render
 
 import (
 	"fmt"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -89,6 +90,24 @@ var guards = map[string][]string{
 	"replicas: 2\npluginsConfig: 'dataLayer: {discovery: {pluginRef: a}}'":                            {"discovery.pluginRef", routesWorse},
 	"pluginsConfig: {apiVersion: inference.networking.x-k8s.io/v1alpha1, kind: EndpointPickerConfig}": {"use llm-d.ai/v1"},
 
+	"pluginsConfig: {my.yaml: 'kind: EndpointPickerConfig'}":                                                              {"pluginsConfig.my.yaml", "drop the file name"},
+	config + "plugins: [{type: queue-scorrer}]}":                                                                          {`no plugin type "queue-scorrer"`, "use queue-scorer"},
+	config + "plugins: [{type: KV_cache_scorer_utilization}]}":                                                            {"use kv-cache-utilization-scorer"},
+	config + "plugins: [{type: mine}]}":                                                                                   {"set image to an EPP that has it"},
+	config + "plugins: [{type: disagg-headers-handler}]}":                                                                 {"remove it; disagg-profile-handler"},
+	config + "plugins: [{type: session-affinity-scorer}]}":                                                                {"alpha", "flags.allow-experimental-plugins"},
+	config + "plugins: [{type: queue-scorer}, {type: queue-scorer}]}":                                                     {"plugins[1]", "two plugins"},
+	config + "featureGates: [prepareDataPlugins]}":                                                                        {"pluginsConfig.featureGates", "prepareDataPlugins"},
+	config + "dataLayer: {sources: [{pluginRef: metric-data-source}]}}":                                                   {"dataLayer.sources[0].pluginRef", "use metrics-data-source"},
+	config + "plugins: [{type: predicted-latency-producer, name: p}], schedulingProfiles: [{plugins: [{pluginRef: p}]}]}": {"p is not a filter, scorer or picker"},
+
+	"failover:\n  # profile: fast":                                          {"failover: this section is empty"},
+	"provider: {gke: }":                                                     {"provider.gke: this section is empty"},
+	"{inferencePool: {create: false, annotations: {a: b}}}":                 {"inferencePool.annotations", "would be ignored"},
+	"{monitoring: {provider: none, labels: {a: b}}}":                        {"monitoring.labels", "would be ignored"},
+	"image: {tag: 'v1.0.0@sha256:1', digest: 'sha256:2'}":                   {"image.digest", "another digest"},
+	"tracing: {enabled: true, otelExporterEndpoint: 'http://$(HOST_IP):1'}": {"$(HOST_IP)", "add it to env"},
+
 	"podLabels: {pod-template-hash: a}":                               {"podLabels.pod-template-hash", routesWorse},
 	"commonLabels: {app.kubernetes.io/instance: a}":                   {"commonLabels", routesWorse},
 	"podLabels: {app: pool}":                                          {"modelServers.matchLabels", "also selects"},
@@ -110,6 +129,17 @@ var guards = map[string][]string{
 	"{provider: {name: gke}, httpRoute: {create: true, requestTimeout: 1h}}": {"httpRoute.requestTimeout"},
 }
 
+func guardSources(t *testing.T) (text string) {
+	files, err := filepath.Glob(chart + "/templates/validate/*.tpl")
+	require.NoError(t, err)
+	for _, file := range files {
+		if filepath.Base(file) != "_siblings.tpl" { // needs an umbrella, and has a test of its own
+			text += read(t, file)
+		}
+	}
+	return text
+}
+
 func TestGuardsHoldWithoutTheSchema(t *testing.T) {
 	t.Parallel()
 	var messages strings.Builder
@@ -124,9 +154,9 @@ func TestGuardsHoldWithoutTheSchema(t *testing.T) {
 		messages.WriteString(err.Error())
 	}
 
-	// Every message of the guards' file has to have come up.
+	// Every message of the guards has to have come up.
 	verb := regexp.MustCompile(`%[a-z]`)
-	formats := regexp.MustCompile(`(?:fail|refuseActiveActive" \(list) (?:\(printf )?"([^"]+)"`).FindAllStringSubmatch(read(t, chart+"/templates/_validate.tpl"), -1)
+	formats := regexp.MustCompile(`(?:fail|refuseActiveActive" \(list) (?:\(printf )?"([^"]+)"`).FindAllStringSubmatch(guardSources(t), -1)
 	require.NotEmpty(t, formats)
 	for _, format := range formats {
 		assert.True(t, regexp.MustCompile(verb.ReplaceAllString(regexp.QuoteMeta(format[1]), ".*")).MatchString(messages.String()), "no case for: %s", format[1])
@@ -144,7 +174,6 @@ func TestSchemaNamesTheKey(t *testing.T) {
 		"replicas: 21":                                           "replicas",
 		"replicas: '3'":                                          "replicas",
 		"replica: 3":                                             "replica",
-		"failover: null":                                         "failover",
 		"failover: {profle: fast}":                               "profle",
 		"failover: {leaseDuration: 15}":                          "leaseDuration",
 		"inferencePool: {failureMode: FailClosed}":               "failureMode",
@@ -177,5 +206,13 @@ func TestSchemaNamesTheKey(t *testing.T) {
 		_, err := template(t, "pool", values)
 		assert.ErrorContains(t, err, "specifications of the schema", values)
 		assert.Contains(t, fmt.Sprint(err), key, values)
+		assert.NotContains(t, fmt.Sprint(err), "pattern", values)
 	}
+}
+
+func TestNoSchemaMessageIsARegularExpression(t *testing.T) {
+	text := read(t, chart+"/values.schema.json")
+	assert.Equal(t, strings.Count(text, `"pattern":`), len(regexp.MustCompile(`"if": \{"pattern": .*,\s+"else": \{"const": "`).FindAllString(text, -1)))
+	_, err := template(t, "pool", "monitoring: {interval: often}")
+	assert.ErrorContains(t, err, "such as 10s or 1m30s")
 }

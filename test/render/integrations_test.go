@@ -6,6 +6,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	rbacv1 "k8s.io/api/rbac/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"sigs.k8s.io/yaml"
 )
 
@@ -64,6 +65,7 @@ func TestDestinationRule(t *testing.T) {
 	assert.Equal(t, "mode: ISTIO_MUTUAL", policy("", "{tls: {mode: ISTIO_MUTUAL}}", "trafficPolicy", "tls"))
 	outliers := policy("", "{outlierDetection: {maxEjectionPercent: 0}}", "trafficPolicy", "outlierDetection")
 	assert.Contains(t, outliers, "maxEjectionPercent: 0")
+	assert.Contains(t, outliers, "minHealthPercent: 1")
 	assert.Contains(t, outliers, "consecutiveLocalOriginFailures: 3")
 }
 
@@ -80,4 +82,17 @@ func TestReleasesShareNoObjectAcrossNamespaces(t *testing.T) {
 			seen[id] = true
 		}
 	}
+}
+
+func TestRouteTakesAnnotationsAndFilters(t *testing.T) {
+	const filters = "[{type: URLRewrite, urlRewrite: {hostname: a.example.com}}]"
+	m := render(t, "httpRoute: {create: true, annotations: {a: b}, filters: "+filters+"}")
+	assert.Equal(t, "a: b", m.field(t, "HTTPRoute", "pool", "metadata", "annotations"))
+	assert.Contains(t, m.field(t, "HTTPRoute", "pool", "spec", "rules"), "hostname: a.example.com")
+}
+
+func TestOwnScraperNeedsNoCRD(t *testing.T) {
+	m := render(t, "monitoring: {enabled: true, provider: none}")
+	assert.Len(t, all[*rbacv1.ClusterRoleBinding](m), 2)
+	assert.Equal(t, "InferencePool", one[*unstructured.Unstructured](t, m).GetKind())
 }

@@ -109,3 +109,23 @@ func TestTimingOverridesAndGracePeriod(t *testing.T) {
 		assert.Equal(t, grace, *one[*appsv1.Deployment](t, m).Spec.Template.Spec.TerminationGracePeriodSeconds)
 	}
 }
+
+func TestOnlyAProfilesOwnTimingsAreWaived(t *testing.T) {
+	waived := func(failover string) string {
+		return one[*appsv1.Deployment](t, render(t, "{replicas: 3, failover: {"+failover+"}}")).Annotations["leaselint/ignore"]
+	}
+	for profile, rule := range map[string]string{"standard": "", "fast": "fragile-lease", "tolerant": "slow-failover"} {
+		assert.Equal(t, rule, waived("profile: "+profile))
+		for _, own := range []string{"leaseDuration: 200s", "renewDeadline: 3700ms", "retryPeriod: 3s"} {
+			assert.Empty(t, waived("profile: "+profile+", "+own), own)
+		}
+	}
+}
+
+func TestZoneSpreadJoinsTheUsersAffinity(t *testing.T) {
+	const values = "{replicas: 3, affinity: {podAntiAffinity: {preferredDuringSchedulingIgnoredDuringExecution: [{weight: 50, podAffinityTerm: {topologyKey: rack}}]}}}"
+	terms := one[*appsv1.Deployment](t, render(t, values, "--kube-version=1.30.0")).Spec.Template.Spec.Affinity.PodAntiAffinity.PreferredDuringSchedulingIgnoredDuringExecution
+	require.Len(t, terms, 2)
+	assert.Equal(t, "rack", terms[0].PodAffinityTerm.TopologyKey)
+	assert.Empty(t, terms[1].PodAffinityTerm.MatchLabelKeys, "the field is on by default only from 1.31")
+}

@@ -78,7 +78,7 @@ func TestPluginsConfigTravelsWhole(t *testing.T) {
 		assert.YAMLEq(t, strings.ReplaceAll(config, "$", "$$"), text)
 		assert.Contains(t, text, "size: 1000000\n")
 	}
-	const discovery = "pluginsConfig: {apiVersion: llm-d.ai/v1, kind: EndpointPickerConfig, dataLayer: {discovery: {endpoints: {pluginRef: file}}}}"
+	const discovery = "pluginsConfig: {apiVersion: llm-d.ai/v1, kind: EndpointPickerConfig, plugins: [{type: file-discovery}], dataLayer: {discovery: {endpoints: {pluginRef: file-discovery}}}}"
 	assert.Contains(t, render(t, discovery).flags(t)["config-text"], "endpoints:", "allowed at one replica")
 }
 
@@ -118,4 +118,51 @@ podAnnotations: {note: "a\nreplicas: 9"}
 	assert.Equal(t, []corev1.TopologySpreadConstraint{{MaxSkew: 2, TopologyKey: "rack", WhenUnsatisfiable: "DoNotSchedule"}}, pod.Spec.TopologySpreadConstraints)
 	assert.Equal(t, []string{"before", "beside"}, []string{pod.Spec.InitContainers[0].Name, pod.Spec.Containers[1].Name})
 	assert.Equal(t, map[string]string{"note": "a\nreplicas: 9"}, pod.Annotations)
+}
+
+func TestOrdinaryYAMLWorks(t *testing.T) {
+	t.Parallel()
+	plain := render(t, "replicas: 3")
+	for _, values := range []string{
+		"podLabels:\n  # a: b", "elector:\n  # enabled: true", "networkPolicy:", "global:", "env:", "modelServers: {metrics: {path: }}",
+		"{podLabels: {a: null}, commonLabels: {a: null}, podAnnotations: {a: null}, nodeSelector: {a: null}}",
+		"{modelServers: {matchLabels: {a: null}}, securityContext: {runAsUser: null}, affinity: {nodeAffinity: }}",
+	} {
+		assert.Equal(t, plain, render(t, "replicas: 3\n"+values), values)
+	}
+	assert.Equal(t, plain, render(t, "{replicas: 3, resources: {limits: {cpu: 1m}}}", "--set=resources.limits.cpu=null"))
+
+	assert.Contains(t, render(t, "monitoring: {enabled: true, interval: 1m30s}").field(t, "PodMonitor", "pool-epp", "spec"), "interval: 1m30s")
+	pinned := "v1.0.0@sha256:" + strings.Repeat("0", 64)
+	assert.Equal(t, "ghcr.io/llm-d/llm-d-router-endpoint-picker:"+pinned, render(t, "image: {tag: '"+pinned+"'}").epp(t).Image)
+	render(t, "extraContainers: [{name: side, image: a, args: [--pool-name-prefix=a], resources: }]")
+}
+
+func TestTracingAddressCanUseAVariable(t *testing.T) {
+	env := render(t, `tracing: {enabled: true, otelExporterEndpoint: "http://$(HOST_IP):4317"}
+env: [{name: HOST_IP, valueFrom: {fieldRef: {fieldPath: status.hostIP}}}]`).epp(t).Env
+	// The kubelet expands only the variables that come earlier.
+	assert.Equal(t, corev1.EnvVar{Name: "OTEL_EXPORTER_OTLP_ENDPOINT", Value: "http://$(HOST_IP):4317"}, env[len(env)-1])
+}
+
+func TestOnlyTheKnownImageHasItsPluginsChecked(t *testing.T) {
+	const own = config + "plugins: [{type: mine}]}\n"
+	for _, image := range []string{"{tag: v1.1.0}", "{repository: example.com/my-epp}"} {
+		assert.Contains(t, render(t, own+"image: "+image).flags(t)["config-text"], "mine")
+	}
+	for _, values := range []string{"global: {imageRegistry: mirror.example.com}", "image: {tag: 'v1.0.0@sha256:" + strings.Repeat("0", 64) + "'}"} {
+		_, err := template(t, "pool", own+values)
+		assert.ErrorContains(t, err, "no plugin type", values)
+	}
+	render(t, config+"plugins: [{type: session-affinity-scorer}]}\nflags: {allow-experimental-plugins: true}")
+}
+
+func TestMirrorAndItsSecrets(t *testing.T) {
+	pod := one[*appsv1.Deployment](t, render(t, `
+global: {imageRegistry: "mirror.example.com:5000/cache/", imagePullSecrets: [a, {name: b}], other: true}
+imagePullSecrets: [{name: b}, {name: c}]
+elector: {enabled: true, image: {repository: team/elector, tag: v1}}`)).Spec.Template.Spec
+	assert.Equal(t, "mirror.example.com:5000/cache/llm-d/llm-d-router-endpoint-picker:v1.0.0", pod.Containers[0].Image)
+	assert.Equal(t, "mirror.example.com:5000/cache/team/elector:v1", pod.Containers[1].Image)
+	assert.Equal(t, []corev1.LocalObjectReference{{Name: "a"}, {Name: "b"}, {Name: "c"}}, pod.ImagePullSecrets)
 }

@@ -7,6 +7,8 @@ podDisruptionBudget:
   enabled: true
 provider:
   name: istio
+networkPolicy:
+  enabled: true
 monitoring:
   enabled: true
 extraContainerPorts: [{name: kv-events, containerPort: 5557}]

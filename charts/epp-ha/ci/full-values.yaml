@@ -24,6 +24,10 @@ provider:
 httpRoute:
   create: true
   parentRefs: [{name: shared, namespace: gateways, sectionName: https}]
+  annotations: {example.com/owner: inference}
+  filters:
+    - type: RequestHeaderModifier
+      requestHeaderModifier: {set: [{name: x-team, value: inference}]}
   hostnames: [llm.example.com]
   matches:
     - path: {type: PathPrefix, value: /v1}
@@ -32,6 +36,9 @@ inferenceObjectives:
   - {name: interactive, priority: 1000000}
   - {name: batch, priority: -1}
   - {name: ordinary}
+networkPolicy:
+  enabled: true
+  gateways: [{namespaceSelector: {matchLabels: {kubernetes.io/metadata.name: gateways}}}]
 monitoring:
   enabled: true
   labels: {release: prometheus}

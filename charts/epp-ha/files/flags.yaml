@@ -36,6 +36,7 @@ kinds:
   encoder: {want: json or console, pattern: '^(json|console)$'}
   gates:
     want: flowControl or haPopulateNonLeaderDatastore, each alone or with =true or =false
+    namePattern: '^(flowControl|haPopulateNonLeaderDatastore)(=|$)'
     pattern: '^((flowControl|haPopulateNonLeaderDatastore)(=(true|false))?(,|$))*$'
   logLevel: {want: 'debug, info, error, panic or a number above zero', pattern: '^(debug|info|error|panic|[1-9][0-9]?)$'}
   size: {want: 'a size such as 10MiB', pattern: '^[0-9]{1,12}([kMG]|[KMG]i)?B?$'}
@@ -46,7 +47,7 @@ kinds:
 
 # Flags that are refused, as patterns, with what to set instead.
 refused:
-  '^(pool-|endpoint-(selector|target-ports)$)': the pool is named after the release; describe it in modelServers
+  '^(pool-|endpoint-(selector|target-ports)$)': name the pool in inferencePool.name, and describe it in modelServers
   '^config-': use pluginsConfig
   '^(grpc|grpc-health|metrics)-port$': the probes, the Service and the pool rely on the ports 9002, 9003 and 9090; remove it
   '^drain-timeout$': use failover.drainTimeout, which the grace period follows

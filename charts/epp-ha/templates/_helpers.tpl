@@ -34,13 +34,6 @@ because one that loses its selector keeps its old endpoints.
 {{- end }}
 {{- end }}
 
-{{/* An image reference, from (list $ image defaultTag). */}}
-{{- define "epp-ha.image" -}}
-{{- $image := index . 1 -}}
-{{- $tag := $image.tag | default (last . | replace "+" "_") -}}
-{{- list (printf "%s:%s" $image.repository $tag) $image.digest | compact | join "@" -}}
-{{- end }}
-
 {{- define "epp-ha.serviceAccountName" -}}
 {{- .Values.serviceAccount.name | default (include "epp-ha.fullname" .) -}}
 {{- end }}
@@ -80,41 +73,6 @@ metadata:
   annotations:
     {{- toYaml . | nindent 4 }}
   {{- end }}
-{{- end }}
-
-{{- define "epp-ha.modelServerLabels" -}}
-{{- .Values.modelServers.matchLabels | default (dict "app" .Release.Name) | toYaml -}}
-{{- end }}
-
-{{/* The target ports as a JSON list of numbers, however they were written. */}}
-{{- define "epp-ha.targetPorts" -}}
-{{- $given := .Values.modelServers.targetPorts -}}
-{{- $ports := list -}}
-{{- range ternary $given (list $given) (kindIs "slice" $given) -}}
-  {{- if kindIs "map" . }}{{ $ports = append $ports (int .number) }}{{ else }}{{ $ports = append $ports (int .) }}{{ end -}}
-{{- end -}}
-{{- toJson $ports -}}
-{{- end }}
-
-{{/* The profile's timings, with the user's overrides. */}}
-{{- define "epp-ha.timings" -}}
-{{- $profiles := dict "standard" (list "15s" "10s" "1s") "fast" (list "5s" "4s" "500ms") "tolerant" (list "180s" "120s" "3s") -}}
-{{- $failover := .Values.failover -}}
-{{- range $i, $key := list "leaseDuration" "renewDeadline" "retryPeriod" }}
-{{- $given := index $failover $key }}
-{{ $key }}: {{ ternary (index (get $profiles $failover.profile) $i) $given (has $given (list nil "")) | quote }}
-{{- end }}
-{{- end }}
-
-{{/* A duration in nanoseconds by Go's own parser, or -1: dateModify ignores what it cannot parse. */}}
-{{- define "epp-ha.nanoseconds" -}}
-{{- $start := toDate "2006" "2000" -}}
-{{- sub ((dateModify (print . "1ns") $start).Sub $start).Nanoseconds 1 -}}
-{{- end }}
-
-{{- define "epp-ha.gracePeriod" -}}
-{{- $drain := include "epp-ha.nanoseconds" .Values.failover.drainTimeout -}}
-{{- max 130 (add 10 (div (add $drain 999999999) 1000000000)) -}}
 {{- end }}
 
 {{/* A value as the text of a flag. JSON keeps a million from printing as 1e+06. */}}

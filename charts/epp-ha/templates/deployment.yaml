@@ -1,4 +1,3 @@
-{{- include "epp-ha.validate" . -}}
 {{- $mode := include "epp-ha.mode" . -}}
 {{- $name := include "epp-ha.fullname" . -}}
 {{- $failover := .Values.failover -}}
@@ -59,7 +58,11 @@ spec:
       securityContext:
         {{- toYaml . | nindent 8 }}
       {{- end }}
-      {{- range $key := list "imagePullSecrets" "priorityClassName" "nodeSelector" "tolerations" "initContainers" }}
+      {{- with include "epp-ha.imagePullSecrets" . | fromYamlArray }}
+      imagePullSecrets:
+        {{- toYaml . | nindent 8 }}
+      {{- end }}
+      {{- range $key := list "priorityClassName" "nodeSelector" "tolerations" "initContainers" }}
       {{- with get $.Values $key }}
       {{- dict $key . | toYaml | nindent 6 }}
       {{- end }}
@@ -72,7 +75,7 @@ spec:
           image: {{ include "epp-ha.image" (list . .Values.image .Chart.AppVersion) | quote }}
           imagePullPolicy: {{ .Values.image.pullPolicy | default "IfNotPresent" | quote }}
           args:
-            - {{ print "--pool-name=" .Release.Name | quote }}
+            - {{ print "--pool-name=" (include "epp-ha.poolName" .) | quote }}
             - {{ print "--pool-namespace=" .Release.Namespace | quote }}
             {{- if eq $mode "epp" }}
             {{- $timings := include "epp-ha.timings" . | fromYaml }}
@@ -111,8 +114,6 @@ spec:
                 fieldRef:
                   fieldPath: metadata.labels['pod-template-hash']
             {{- if .Values.tracing.enabled }}
-            - name: OTEL_EXPORTER_OTLP_ENDPOINT
-              value: {{ .Values.tracing.otelExporterEndpoint | replace "$" "$$" | quote }}
             - name: OTEL_TRACES_SAMPLER
               value: {{ quote .Values.tracing.sampling.sampler }}
             - name: OTEL_TRACES_SAMPLER_ARG
@@ -120,6 +121,11 @@ spec:
             {{- end }}
             {{- with .Values.env }}
             {{- toYaml . | nindent 12 }}
+            {{- end }}
+            {{- if .Values.tracing.enabled }}
+            # Last, so that it can use the variables above, such as $(HOST_IP).
+            - name: OTEL_EXPORTER_OTLP_ENDPOINT
+              value: {{ quote .Values.tracing.otelExporterEndpoint }}
             {{- end }}
           ports:
             - {name: grpc, containerPort: 9002}

@@ -1,7 +1,7 @@
 {{- if .Values.httpRoute.create -}}
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
-{{ include "epp-ha.metadata" (list . (dict "name" .Release.Name)) }}
+{{ include "epp-ha.metadata" (list . (dict "name" (include "epp-ha.poolName" .) "annotations" .Values.httpRoute.annotations)) }}
 spec:
   parentRefs:
     {{- toYaml .Values.httpRoute.parentRefs | nindent 4 }}
@@ -13,9 +13,13 @@ spec:
     - backendRefs:
         - group: inference.networking.k8s.io
           kind: InferencePool
-          name: {{ quote .Release.Name }}
+          name: {{ include "epp-ha.poolName" . | quote }}
       {{- with .Values.httpRoute.matches }}
       matches:
+        {{- toYaml . | nindent 8 }}
+      {{- end }}
+      {{- with .Values.httpRoute.filters }}
+      filters:
         {{- toYaml . | nindent 8 }}
       {{- end }}
       {{- if and .Values.httpRoute.requestTimeout (ne .Values.provider.name "gke") }}

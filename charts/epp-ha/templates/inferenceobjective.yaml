@@ -5,7 +5,7 @@ kind: InferenceObjective
 {{ include "epp-ha.metadata" (list $ (dict "name" .name)) }}
 spec:
   poolRefs:
-    - name: {{ quote $.Release.Name }}
+    - name: {{ include "epp-ha.poolName" $ | quote }}
   {{- if hasKey . "priority" }}
   priority: {{ int .priority }}
   {{- end }}

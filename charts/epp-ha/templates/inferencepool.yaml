@@ -1,6 +1,7 @@
+{{- if include "epp-ha.createsPool" . -}}
 apiVersion: inference.networking.k8s.io/v1
 kind: InferencePool
-{{ include "epp-ha.metadata" (list . (dict "name" .Release.Name "annotations" .Values.inferencePool.annotations)) }}
+{{ include "epp-ha.metadata" (list . (dict "name" (include "epp-ha.poolName" .) "annotations" .Values.inferencePool.annotations)) }}
 spec:
   selector:
     matchLabels:
@@ -12,8 +13,5 @@ spec:
   {{- if eq .Values.modelServers.protocol "grpc" }}
   appProtocol: kubernetes.io/h2c
   {{- end }}
-  endpointPickerRef:
-    name: {{ include "epp-ha.serviceName" . | quote }}
-    port:
-      number: 9002
-    failureMode: {{ quote .Values.inferencePool.failureMode }}
+  {{- include "epp-ha.pickerRef" . | nindent 2 }}
+{{- end }}

@@ -54,10 +54,10 @@ func (r *Release) TryDrain(limit time.Duration) error {
 // OwnCluster says whether the nodes and the API server can be disturbed.
 func OwnCluster() bool { return os.Getenv("E2E_CLUSTER") != "" }
 
-func (r *Release) cluster(args ...string) {
+func (r *Release) cluster(args ...string) string {
 	r.T.Helper()
 	require.True(r.T, OwnCluster(), "%s needs the suite's own cluster: unset E2E_KUBECONFIG", args[0])
-	Run(r.T, os.Getenv("E2E_CLUSTER"), args...)
+	return Run(r.T, os.Getenv("E2E_CLUSTER"), args...)
 }
 
 // Container is the status of one of the pod's containers.
@@ -70,10 +70,20 @@ func Container(pod corev1.Pod, name string) corev1.ContainerStatus {
 	return corev1.ContainerStatus{}
 }
 
+func containerID(pod corev1.Pod, name string) string {
+	return strings.TrimPrefix(Container(pod, name).ContainerID, "containerd://")
+}
+
 // Signal sends a signal to one of the pod's containers.
 func (r *Release) Signal(pod corev1.Pod, container, signal string) {
 	r.T.Helper()
-	r.cluster("signal", pod.Spec.NodeName, strings.TrimPrefix(Container(pod, container).ContainerID, "containerd://"), signal)
+	r.cluster("signal", pod.Spec.NodeName, containerID(pod, container), signal)
+}
+
+// Inspect is the runtime's record of a container, which has the variables as the kubelet expanded them.
+func (r *Release) Inspect(pod corev1.Pod, container string) string {
+	r.T.Helper()
+	return r.cluster("inspect", pod.Spec.NodeName, containerID(pod, container))
 }
 
 // KillLeader sends the leader's EPP SIGKILL, and waits until Kubernetes has noticed.
@@ -91,7 +101,7 @@ func (r *Release) strike(container, signal string) {
 	r.Signal(leader, container, signal)
 	Await(r.T, time.Minute, func() error {
 		for _, pod := range r.Pods().Ready {
-			if Container(pod, container).ContainerID == Container(leader, container).ContainerID {
+			if containerID(pod, container) == containerID(leader, container) {
 				return errors.New("the old leader is still Ready")
 			}
 		}

@@ -68,10 +68,15 @@ func Hold(t *testing.T, period time.Duration, check func() error) {
 	}
 }
 
-// connect refuses to fall back on the user's current context.
-func connect(t *testing.T) *kubernetes.Clientset {
+// RequireCluster keeps a test from falling back on the user's current context.
+func RequireCluster(t *testing.T) {
 	t.Helper()
 	require.NotEmpty(t, os.Getenv("E2E_READY"), "no test cluster: run this through make e2e, make bench or make soak")
+}
+
+func connect(t *testing.T) *kubernetes.Clientset {
+	t.Helper()
+	RequireCluster(t)
 	config, err := clientcmd.BuildConfigFromFlags("", os.Getenv("KUBECONFIG"))
 	require.NoError(t, err)
 	config.QPS = -1

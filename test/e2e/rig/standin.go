@@ -23,6 +23,12 @@ type Standin struct {
 // Start runs standin with these arguments, away from the EPP's nodes if a node is set aside for that.
 func (r *Release) Start(args ...string) Standin {
 	r.T.Helper()
+	return r.StartWith(func(*corev1.Pod) {}, args...)
+}
+
+// StartWith is Start for a pod that differs.
+func (r *Release) StartWith(edit func(*corev1.Pod), args ...string) Standin {
+	r.T.Helper()
 	pod := &corev1.Pod{
 		ObjectMeta: metav1.ObjectMeta{GenerateName: args[0] + "-"},
 		Spec: corev1.PodSpec{
@@ -43,6 +49,7 @@ func (r *Release) Start(args ...string) Standin {
 		pod.Labels = map[string]string{"app": Pool}
 	}
 	pod.Spec.NodeName = r.Kubectl("get", "nodes", "-o", `jsonpath={.items[?(@.spec.taints[0].value=="gateway")].metadata.name}`)
+	edit(pod)
 	pod, err := r.Client.CoreV1().Pods(r.Namespace).Create(r.T.Context(), pod, metav1.CreateOptions{})
 	require.NoError(r.T, err)
 	return Standin{r, pod.Name}

@@ -6,7 +6,7 @@ spec:
   targetRef:
     group: inference.networking.k8s.io
     kind: InferencePool
-    name: {{ quote .Release.Name }}
+    name: {{ include "epp-ha.poolName" . | quote }}
   default:
     timeoutSec: {{ int .Values.provider.gke.requestTimeoutSeconds }}
 {{- end }}

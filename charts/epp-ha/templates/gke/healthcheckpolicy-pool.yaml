@@ -7,7 +7,7 @@ spec:
   targetRef:
     group: inference.networking.k8s.io
     kind: InferencePool
-    name: {{ quote .Release.Name }}
+    name: {{ include "epp-ha.poolName" . | quote }}
   default:
     checkIntervalSec: 2
     timeoutSec: 2

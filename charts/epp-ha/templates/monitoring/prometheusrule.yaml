@@ -1,4 +1,4 @@
-{{- if and .Values.monitoring.enabled .Values.monitoring.alerts (int .Values.replicas) -}}
+{{- if and .Values.monitoring.enabled .Values.monitoring.alerts (ne .Values.monitoring.provider "none") (int .Values.replicas) -}}
 {{- $name := include "epp-ha.fullname" . -}}
 {{- $pods := printf "{namespace=%q,job=%q}" .Release.Namespace $name -}}
 {{- $deployment := printf "{namespace=%q,deployment=%q}" .Release.Namespace $name -}}
@@ -12,7 +12,7 @@
 {{- end -}}
 {{- /* GKE's kube-state-metrics has no count of a Deployment's pods, so count them by name. Generated suffixes have no vowels. */ -}}
 {{- $phases := printf `kube_pod_status_phase{namespace=%q,pod=~"%s-[^aeiou-]+-?[^aeiou-]{5}",phase=~"Pending|Running"}` .Release.Namespace $name -}}
-{{- $labels := dict "namespace" .Release.Namespace "pool" .Release.Name -}}
+{{- $labels := dict "namespace" .Release.Namespace "pool" (include "epp-ha.poolName" .) -}}
 {{- $critical := merge (dict "severity" "critical") $labels | toJson -}}
 {{- $warning := merge (dict "severity" "warning") $labels | toJson -}}
 {{- if eq .Values.monitoring.provider "gmp" -}}
