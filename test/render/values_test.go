@@ -125,8 +125,8 @@ func TestOrdinaryYAMLWorks(t *testing.T) {
 	plain := render(t, "replicas: 3")
 	for _, values := range []string{
 		"podLabels:\n  # a: b", "elector:\n  # enabled: true", "networkPolicy:", "global:", "env:", "modelServers: {metrics: {path: }}",
-		"{podLabels: {a: null}, commonLabels: {a: null}, podAnnotations: {a: null}, nodeSelector: {a: null}}",
-		"{modelServers: {matchLabels: {a: null}}, securityContext: {runAsUser: null}, affinity: {nodeAffinity: }}",
+		"podLabels: {a: null}\ncommonLabels: {a: null}\npodAnnotations: {a: null}\nnodeSelector: {a: null}",
+		"modelServers: {matchLabels: {a: null}}\nsecurityContext: {runAsUser: null}\naffinity: {nodeAffinity: }",
 	} {
 		assert.Equal(t, plain, render(t, "replicas: 3\n"+values), values)
 	}

@@ -1,4 +1,53 @@
 ---
+# Source: epp-ha/templates/networkpolicy.yaml
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata:
+  name: "pool-epp"
+  namespace: "ml"
+  labels:
+    app.kubernetes.io/component: endpoint-picker
+    app.kubernetes.io/instance: pool
+    app.kubernetes.io/managed-by: Helm
+    app.kubernetes.io/name: epp
+    team: inference
+spec:
+  podSelector: {"matchLabels":{"app.kubernetes.io/component":"endpoint-picker","app.kubernetes.io/instance":"pool","app.kubernetes.io/name":"epp"}}
+  policyTypes: [Ingress, Egress]
+  ingress:
+    - from: [{"namespaceSelector":{"matchLabels":{"kubernetes.io/metadata.name":"gateways"}}}]
+      ports: [{port: 9002}]
+    # Metrics, GKE's health check and the extra ports, whose callers the chart cannot know.
+    - ports: [{"port":9090},{"port":5557,"protocol":"TCP"},{"port":5557,"protocol":"TCP"}]
+  egress:
+    # The API server and DNS. A policy cannot name either, so these ports are open to any address.
+    - ports: [{port: 443}, {port: 6443}, {port: 53}, {port: 53, protocol: UDP}]
+    - to: [{podSelector: {"matchLabels":{"app":"sglang"}}}]
+      ports: [{"port":8000},{"port":8001},{"port":8443}]
+    # The trace collector.
+    - ports: [{port: 4317}]
+---
+# Source: epp-ha/templates/networkpolicy.yaml
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata:
+  name: "pool-epp-pool"
+  namespace: "ml"
+  labels:
+    app.kubernetes.io/component: endpoint-picker
+    app.kubernetes.io/instance: pool
+    app.kubernetes.io/managed-by: Helm
+    app.kubernetes.io/name: epp
+    team: inference
+spec:
+  podSelector: {"matchLabels":{"app":"sglang"}}
+  policyTypes: [Ingress]
+  ingress:
+    - from: [{"namespaceSelector":{"matchLabels":{"kubernetes.io/metadata.name":"gateways"}}}]
+      ports: [{"port":8000},{"port":8001}]
+    - from: [{podSelector: {"matchLabels":{"app.kubernetes.io/component":"endpoint-picker","app.kubernetes.io/instance":"pool","app.kubernetes.io/name":"epp"}}}]
+      ports: [{"port":8000},{"port":8001},{"port":8443}]
+---
 # Source: epp-ha/templates/monitoring/serviceaccount.yaml
 apiVersion: v1
 kind: ServiceAccount
@@ -225,7 +274,7 @@ spec:
         seccompProfile:
           type: RuntimeDefault
       imagePullSecrets:
-      - name: registry
+        - name: registry
       priorityClassName: inference-critical
       nodeSelector:
         kubernetes.io/os: linux
@@ -307,14 +356,15 @@ spec:
               valueFrom:
                 fieldRef:
                   fieldPath: metadata.labels['pod-template-hash']
-            - name: OTEL_EXPORTER_OTLP_ENDPOINT
-              value: "http://localhost:4317"
             - name: OTEL_TRACES_SAMPLER
               value: "parentbased_traceidratio"
             - name: OTEL_TRACES_SAMPLER_ARG
               value: "0.1"
             - name: GOMEMLIMIT
               value: 3GiB
+            # Last, so that it can use the variables above, such as $(HOST_IP).
+            - name: OTEL_EXPORTER_OTLP_ENDPOINT
+              value: "http://localhost:4317"
           ports:
             - {name: grpc, containerPort: 9002}
             - {name: grpc-health, containerPort: 9003}
@@ -411,6 +461,8 @@ metadata:
     app.kubernetes.io/managed-by: Helm
     app.kubernetes.io/name: epp
     team: inference
+  annotations:
+    example.com/owner: inference
 spec:
   parentRefs:
     - name: shared
@@ -430,6 +482,12 @@ spec:
           path:
             type: PathPrefix
             value: /v1
+      filters:
+        - requestHeaderModifier:
+            set:
+            - name: x-team
+              value: inference
+          type: RequestHeaderModifier
       timeouts:
         request: "300s"
 ---
