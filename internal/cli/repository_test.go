@@ -189,6 +189,7 @@ func TestInlineValuesAreChecked(t *testing.T) {
 		"chartRef":      {[]string{"r.yaml", release + "  chartRef: {name: src}\n" + unsafe, "s.yaml", oci}, []string{"r.yaml:8 error active-active"}},
 		"a warning":     one(flux+"  values: {replicas: 3, failover: {leaseDuration: 2m}}", "r.yaml:1 warning slow-failover"),
 		"a placeholder": one(flux+"  values:\n    replicas: ${REPLICAS}", "r.yaml:1 warning unchecked"),
+		"and a fault":   one(flux+"  values:\n    replicas: ${REPLICAS}\n    pdb: true", "r.yaml:8 error values", "r.yaml:1 warning unchecked"),
 		"valuesFrom":    one(flux+"  valuesFrom: [{name: more}]\n  values: {serviceAccount: {create: false}}", "r.yaml:7 warning values"),
 		"kustomized":    {[]string{"r.yaml", "# mine\n" + flux + unsafe, "kustomization.yaml", "resources: [r.yaml]"}, []string{"r.yaml:9 error active-active"}},
 		"Argo CD text":  one(argo+"      values: |\n        replicas: 3\n        haMode: both\n", "r.yaml:10 error active-active"),
@@ -197,6 +198,7 @@ func TestInlineValuesAreChecked(t *testing.T) {
 		"a comma":       one(argo + "      parameters: [{name: podAnnotations.a, value: '1,2', forceString: true}]\n"),
 		"sources":       one(app+"  sources:\n    - ref: values\n    - path: charts/epp-ha\n      helm: {valuesObject: {replica: 3}}", "r.yaml:8 error values"),
 	})
+	assert.Equal(t, 2, lint(flux+"  values:\n    replicas: ${REPLICAS}").code, "when named")
 	assert.Subset(t, lintJSON(t, flux+"  targetNamespace: ai\n  values: {replicas: 3}").Workloads[0], map[string]any{"namespace": "ai", "name": "ai-pool-epp"})
 	assert.Contains(t, lint(release+"  chart: {spec: {chart: podinfo}}").stdout, "stdin:1: not checked: HelmRelease/pool: its chart, podinfo, is not fetched")
 }
@@ -215,6 +217,7 @@ func TestWhatCannotBeCheckedHidesNothing(t *testing.T) {
 		"a block variable":    {"x.yaml", replicas("1\n${MORE}"), warns},
 		"a kind's case":       {"x.yaml", strings.Replace(alone, "Deployment", "deployment", 1), warns},
 		"a kind's spelling":   {"x.yaml", strings.Replace(alone, "Deployment", "Deploymnet", 1), warns},
+		"a release's case":    {"x.yaml", "{apiVersion: helm.toolkit.fluxcd.io/v2, kind: Helmrelease}", warns},
 		"the wrong group":     {"x.yaml", strings.Replace(alone, "apps/v1", "v1", 1), warns},
 		"a broken manifest":   {"x.yaml", replicas("a: b"), fails},
 		"the wrong type":      {"x.yaml", replicas("two"), fails},

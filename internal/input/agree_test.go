@@ -91,6 +91,9 @@ func TestValuesAreReadAsHelmReadsThem(t *testing.T) {
 func TestManifestsAreReadAsKubectlReadsThem(t *testing.T) {
 	const head = "apiVersion: apps/v1\nkind: Deployment\nmetadata: {name: a}\nspec:\n  "
 	texts := append(saved(t, head+"replicas: 3\n"), head+"replicas: 3\n--- a\n", `{"apiVersion": "v1", "kind": "Secret"} {"a": `)
+	for _, spec := range []string{`{"replicas": 3.0}`, `{"replicas": 3}, "spec": {}`} {
+		texts = append(texts, `{"apiVersion": "apps/v1", "kind": "Deployment", "spec": `+spec+"}")
+	}
 	for _, spelling := range spellings {
 		texts = append(texts, head+strings.ReplaceAll(spelling, "\n", "\n  "))
 	}

@@ -109,23 +109,21 @@ func isListOfObjects(data []byte) bool {
 	return kjson.Unmarshal(data, &items) == nil && len(items) > 0 && items[0].APIVersion != "" && items[0].Metadata.Name != ""
 }
 
+var checkedKinds = slices.Concat(slices.Sorted(maps.Keys(kinds)), gitOpsKinds)
+
 // nearMiss names the checked kind that a group and kind are a slip away from, if there is one.
 func nearMiss(group, kind string) string {
-	for _, known := range kindNames {
+	edits := func(a, b string) int { return levenshtein.ComputeDistance(strings.ToLower(a), strings.ToLower(b)) }
+	for _, known := range checkedKinds {
 		knownGroup, knownKind, _ := strings.Cut(known, "/")
 		// A custom resource may reuse a kind's name, but its group always has a dot.
-		if isCustom := strings.Contains(group, ".") && !isSlip(group, knownGroup); !isCustom && isSlip(kind, knownKind) {
+		isCustom := strings.Contains(group, ".") && edits(group, knownGroup) > 1
+		allowed := min(2, len(knownKind)/5) // none in a short name, or Job would be taken for Pod
+		if !isCustom && edits(kind, knownKind) <= allowed {
 			return fmt.Sprintf("kind: %s and apiVersion: %s", knownKind, path.Join(knownGroup, "<version>"))
 		}
 	}
 	return ""
-}
-
-var kindNames = slices.Sorted(maps.Keys(kinds))
-
-// isSlip allows any case, and a wrong letter in five up to two, so that Job is not taken for Pod.
-func isSlip(written, meant string) bool {
-	return levenshtein.ComputeDistance(strings.ToLower(written), strings.ToLower(meant)) <= min(2, len(meant)/5)
 }
 
 func (s *Set) decode(d document, data []byte, body metav1.Object) {

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	yamlv3 "go.yaml.in/yaml/v3"
+	kjson "k8s.io/apimachinery/pkg/util/json"
 	kyaml "k8s.io/apimachinery/pkg/util/yaml"
 	"sigs.k8s.io/yaml"
 )
@@ -70,8 +71,13 @@ func (d document) jsonValues() (values []document) {
 }
 
 func (d document) toJSON() ([]byte, error) {
-	if data := []byte(d.text); d.err != nil || json.Valid(data) {
-		return data, d.err
+	if d.err != nil {
+		return nil, d.err
+	}
+	// kubectl decodes JSON and encodes it again, so 3.0 becomes 3 and the last of two keys wins.
+	var value any
+	if kjson.Unmarshal([]byte(d.text), &value) == nil {
+		return json.Marshal(value)
 	}
 	return yaml.YAMLToJSON([]byte(d.text))
 }

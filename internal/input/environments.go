@@ -12,6 +12,7 @@ import (
 // source is a file, a chart or a kustomization: objects that are always deployed together.
 type source struct {
 	Set
+	named       bool     // by the user, and not found in a folder
 	path        []string // absolute, cut at each separator
 	identities  []string // of its objects; two sources that share one cannot be in one cluster
 	environment string   // such as "/prod/eu"; a source counts for every environment that starts with its own
@@ -75,7 +76,7 @@ func separate(sources []*source, depth int) {
 	entries, identities := map[string][]*source{}, map[string][]string{}
 	firstHolder, repeated := map[string]string{}, map[string]bool{}
 	for _, s := range sources {
-		if depth == len(s.path) {
+		if depth >= len(s.path) {
 			continue
 		}
 		entry := s.path[depth]

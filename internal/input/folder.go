@@ -29,34 +29,41 @@ func (r *reader) folder(root string) (found Set) {
 		}
 	}
 	for _, path := range paths {
+		var s *source
 		switch real := realPath(path); {
 		case isChart(path):
-			found.add(r.read(path, false))
+			s = r.read(path, false)
 		case built[real]:
+			continue
 		case builds[path] != nil:
-			found.add(r.once(path, func() Set { return builds[path].Set }))
+			s = r.once(path, func() Set { return builds[path].Set })
 		case used[real]:
-			// A broken manifest may be why the build failed.
-			found.add(r.once(path, func() Set { return syntaxErrors(path) }))
+			s = r.note(syntaxErrors(path)...) // they may be why the build failed
 		case kustomized[filepath.Dir(path)]:
-			found.add(r.aside(path, "the kustomization beside it does not use it"))
+			s = r.note(passedOver(path, "the kustomization beside it does not use it"))
 		default:
-			found.add(r.read(path, false))
+			s = r.read(path, false)
 		}
+		found.add(s.Set)
 	}
 	return found
 }
 
-func syntaxErrors(path string) Set {
+// syntaxErrors leaves out the faults of objects, since the file may be a patch.
+func syntaxErrors(path string) []Unchecked {
 	text, _ := ReadText(path, nil)
-	return Set{Unchecked: slices.DeleteFunc(parse(path, text).Unchecked, func(u Unchecked) bool { return !u.IsBroken() || u.Kind != "" })}
+	return slices.DeleteFunc(parse(path, text).Unchecked, func(u Unchecked) bool { return !u.IsBroken() || u.Kind != "" })
 }
 
-func (r *reader) aside(path, reason string) Set {
-	// The note has a path of its own, so that the file can still be named.
-	return r.once(path+"/aside", func() Set {
-		return Set{Unchecked: []Unchecked{{Ref{File: path, Line: 1}, reason, "name it as a PATH", OutOfReach}}}
-	})
+func passedOver(path, reason string) Unchecked {
+	return Unchecked{Ref{File: path, Line: 1}, reason, "name it as a PATH", OutOfReach}
+}
+
+// note records why a file was not read, and leaves it unseen so that another path can still name it.
+func (r *reader) note(why ...Unchecked) *source {
+	s := &source{Set: Set{Unchecked: why}}
+	r.sources = append(r.sources, s)
+	return s
 }
 
 // walk lists the charts, kustomizations and YAML or JSON files in a folder.
@@ -67,14 +74,15 @@ func (r *reader) walk(root string) (paths []string) {
 		info, broken := os.Stat(name) // through links
 		isFile := broken != nil || info.Mode().IsRegular()
 		isYAML := slices.Contains([]string{".yaml", ".yml", ".json"}, strings.ToLower(filepath.Ext(name)))
+		isSource := isFile && (isYAML || isKustomization(name)) || !isFile && isChart(name)
 		switch {
 		case name != filepath.Clean(root) && r.excludes(name):
-		case err != nil, isFile && (isYAML || isKustomization(name)), !isFile && isChart(name):
+		case isSource, err != nil: // reading it reports the error
 			paths = append(paths, name)
 		case entry.IsDir():
 			return nil
 		case !isFile && info.IsDir():
-			r.aside(name, "a link to a folder, which is not followed")
+			r.note(passedOver(name, "a link to a folder, which is not followed"))
 		}
 		if entry != nil && entry.IsDir() {
 			return fs.SkipDir

@@ -106,14 +106,18 @@ func (in install) check() (set Set) {
 	if in.values, err = in.layers.merge(in.flags, in.flagsAt); err == nil {
 		set, err = in.render()
 	}
-	for i, refusal := range set.Refusals {
-		set.Refusals[i].Partial = in.partial
-		if given, _ := Dig(refusal.Values, refusal.Key).(string); strings.Contains(given+refusal.Text, "${") {
+	all := set.Refusals
+	set.Refusals = nil
+	for _, refusal := range all {
+		given, _ := Dig(refusal.Values, refusal.Key).(string)
+		if refusal.Partial = in.partial; strings.Contains(given+refusal.Text, "${") {
 			err = errors.New("its values have a placeholder that the chart refuses")
+		} else {
+			set.Refusals = append(set.Refusals, refusal)
 		}
 	}
 	if err != nil {
-		return Set{Unchecked: []Unchecked{{in.home, err.Error(), "check its final values with -f", Manifest}}}
+		set.skip(in.home, Manifest, err.Error(), "check its final values with -f")
 	} else if in.partial {
 		set.skip(in.home, OutOfReach, "the values that it takes from other files or objects", "check them all with -f")
 	}

@@ -63,6 +63,11 @@ func Load(paths []string, options Options, stdin io.Reader) (all Set, byEnvironm
 	}
 	r.renderInstalls()
 	for _, s := range r.sources {
+		for i, u := range s.Unchecked {
+			if s.named && u.Loss != OutOfReach {
+				s.Unchecked[i].Loss = Broken
+			}
+		}
 		all.add(s.Set)
 	}
 	// The overlays of one base would each name what it lacks.

@@ -8,29 +8,28 @@ import (
 	"strings"
 )
 
-// named reads a path that the user gave. Unlike what a folder holds, it has to be checked.
+// named reads a path that the user gave, and complains if nothing in it could be checked.
 func (r *reader) named(root string) (complaints []Unchecked) {
 	var found Set
 	if info, err := os.Stat(root); root != Stdin && err == nil && info.IsDir() && !isChart(root) {
 		found = r.folder(root)
 	} else {
-		found = r.read(root, true)
-		for i, u := range found.Unchecked { // it shares these with its source
-			if u.Loss != OutOfReach {
-				found.Unchecked[i].Loss = Broken
-			}
+		s := r.read(root, true)
+		found, s.named = s.Set, true
+		if slices.ContainsFunc(found.Unchecked, func(u Unchecked) bool { return u.Loss != OutOfReach }) {
+			return nil // that fails the run already
 		}
 	}
-	if found.Count > 0 || len(found.Refusals) > 0 || slices.ContainsFunc(found.Unchecked, Unchecked.IsBroken) {
+	reason, fix := "no Kubernetes object found", "it is empty, or what should have written it failed"
+	switch {
+	case found.Count > 0 || len(found.Refusals) > 0:
 		return nil
-	}
-	fix := "it is empty, or what should have written it failed"
-	if len(found.Unchecked) > 0 {
-		fix = "see what was not checked"
-	} else if found.Skipped > 0 {
+	case len(found.Unchecked) > 0:
+		reason, fix = "nothing in it could be checked", "see the reason for each part"
+	case found.Skipped > 0:
 		fix = "if it holds Helm values, pass it with -f"
 	}
-	return []Unchecked{{Ref{File: displayName(root), Line: 1}, "no Kubernetes object found", fix, Broken}}
+	return []Unchecked{{Ref{File: displayName(root), Line: 1}, reason, fix, Broken}}
 }
 
 func isChart(path string) bool {
@@ -39,7 +38,7 @@ func isChart(path string) bool {
 }
 
 // read reads a chart, a kustomization or a file.
-func (r *reader) read(path string, named bool) Set {
+func (r *reader) read(path string, named bool) *source {
 	return r.once(path, func() (set Set) {
 		if path != Stdin && isChart(path) {
 			return r.chart(path, named)
@@ -48,7 +47,7 @@ func (r *reader) read(path string, named bool) Set {
 		}
 		text, err := ReadText(path, r.stdin)
 		if err != nil {
-			set.skip(Ref{File: displayName(path), Line: 1}, Broken, err.Error(), "check the path")
+			set.skip(Ref{File: displayName(path), Line: 1}, Manifest, err.Error(), "check the path")
 			return set
 		}
 		return parse(displayName(path), text)
@@ -56,13 +55,13 @@ func (r *reader) read(path string, named bool) Set {
 }
 
 // once keeps what read returns as a source, unless an earlier path has held this one.
-func (r *reader) once(path string, read func() Set) Set {
+func (r *reader) once(path string, read func() Set) *source {
 	path, _ = filepath.Abs(path)
 	if r.seen[path] == nil {
 		r.seen[path] = &source{Set: read(), path: strings.Split(path, string(filepath.Separator))}
 		r.sources = append(r.sources, r.seen[path])
 	}
-	return r.seen[path].Set
+	return r.seen[path]
 }
 
 func (r *reader) chart(root string, named bool) Set {
@@ -71,8 +70,10 @@ func (r *reader) chart(root string, named bool) Set {
 	chart.root = filepath.ToSlash(root)
 	set, err := chart.render()
 	// Many charts need values that only their installer has. epp-ha needs none.
-	if awaitsValues := !named && !r.HasValues(); awaitsValues && len(set.Refusals) > 0 && !slices.ContainsFunc(set.Refusals, func(r Refusal) bool { return r.EPPHA }) {
-		err = fmt.Errorf("it refuses its default values: %s", strings.TrimPrefix(strings.Join(set.Refusals[0].Key, ".")+": "+set.Refusals[0].Text, ": "))
+	byEPPHA := slices.ContainsFunc(set.Refusals, func(r Refusal) bool { return r.EPPHA })
+	if awaitsValues := !named && !r.HasValues() && !byEPPHA; awaitsValues && len(set.Refusals) > 0 {
+		first := set.Refusals[0]
+		err = fmt.Errorf("it refuses its default values: %s", strings.TrimSpace(strings.Join(first.Key, ".")+" "+first.Text))
 	}
 	if err == nil {
 		return set

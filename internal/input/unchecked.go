@@ -80,7 +80,7 @@ func (d document) unparsable(err error) Unchecked {
 			return Unchecked{d.Ref, reason, fmt.Sprintf(cause.fix, d.above+1+strings.Count(d.text[:at[0]], "\n")), Broken}
 		}
 	}
-	if strings.HasSuffix(d.File, ".json") && jsonComment.MatchString(d.text) {
+	if isJSON := strings.HasSuffix(d.File, ".json") || strings.HasPrefix(d.text, "{"); isJSON && jsonComment.MatchString(d.text) {
 		return Unchecked{d.Ref, "JSON with comments", "remove them, if it is a manifest", Manifest}
 	}
 	return Unchecked{d.Ref, reason, "fix the YAML there", Broken}

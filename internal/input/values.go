@@ -73,9 +73,9 @@ func Maps(name, text string) (maps []map[string]any, err error) {
 	return maps, nil
 }
 
-// Get hands Helm the layer that "layer:INDEX" names. It is Helm's only getter, so no URL is fetched.
+// Get hands Helm the layer that "values:INDEX" names. It is Helm's only getter, so no URL is fetched.
 func (ls layers) Get(url string, _ ...getter.Option) (*bytes.Buffer, error) {
-	index, err := strconv.Atoi(strings.TrimPrefix(url, "layer:"))
+	index, err := strconv.Atoi(strings.TrimPrefix(url, "values:"))
 	if err != nil || index < 0 || index >= len(ls) {
 		return nil, fmt.Errorf("%s: no such file", url)
 	}
@@ -84,21 +84,20 @@ func (ls layers) Get(url string, _ ...getter.Option) (*bytes.Buffer, error) {
 
 // merge has Helm combine the layers and the --set flags. It adds the flags as a last layer, placed at flagsAt.
 func (ls *layers) merge(flags values.Options, flagsAt Ref) (map[string]any, error) {
-	flags.ValueFiles = nil
 	all := flags
+	all.ValueFiles, flags.ValueFiles, flags.FileValues = nil, nil, nil // a --set-file may be a pipe, to be read once
 	for i := range *ls {
-		all.ValueFiles = append(all.ValueFiles, fmt.Sprint("layer:", i))
+		all.ValueFiles = append(all.ValueFiles, fmt.Sprint("values:", i))
 	}
-	merged, err := all.MergeValues(getter.Providers{{Schemes: []string{"layer"}, New: func(...getter.Option) (getter.Getter, error) { return ls, nil }}})
+	set, err := flags.MergeValues(nil)
 	if err != nil {
 		return nil, fmt.Errorf("%w; write key=value", err)
-	}
-	flags.FileValues = nil // a pipe cannot be read again
-	if set, _ := flags.MergeValues(nil); len(set) > 0 {
+	} else if len(set) > 0 {
 		oneLine, _ := json.Marshal(set)
 		*ls = append(*ls, layer{document: document{Ref: flagsAt, text: string(oneLine), above: flagsAt.Line - 1}})
 	}
-	return merged, nil
+	fromLayers := func(...getter.Option) (getter.Getter, error) { return ls, nil }
+	return all.MergeValues(getter.Providers{{Schemes: []string{"values"}, New: fromLayers}})
 }
 
 // locate finds the strongest layer that holds the most of a key. With none of it, found is false.

@@ -2,6 +2,14 @@ apiVersion: serving.knative.dev/v1
 kind: Service
 metadata: {name: a-custom-kind-of-the-same-name}
 ---
+apiVersion: inference.networking.x-k8s.io/v1alpha2
+kind: InferencePool
+metadata: {name: an-older-group-two-letters-away}
+---
+apiVersion: source.toolkit.fluxcd.io/v1
+kind: GitRepository
+metadata: {name: three-letters-from-oci}
+---
 apiVersion: v1
 kind: Node
 metadata: {name: two-letters-from-role}
