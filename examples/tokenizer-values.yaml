@@ -32,7 +32,7 @@ initContainers:
     resources:
       requests: {cpu: "1", memory: 4Gi}
     securityContext:
-      runAsUser: 65532
+      runAsUser: 65532 # the image runs as root; on OpenShift, remove this and let it assign a user
       allowPrivilegeEscalation: false
       capabilities: {drop: [ALL]}
 volumes:

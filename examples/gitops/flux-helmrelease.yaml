@@ -10,7 +10,7 @@ spec:
       sourceRef: {kind: GitRepository, name: epp-ha}
   values:
     replicas: 3
-  # Healthy once this revision has a leader, or at zero replicas.
+  # Healthy once this revision has a leader, or at zero replicas. Needs helm-controller 1.5.0.
   healthCheckExprs:
     - apiVersion: apps/v1
       kind: Deployment
