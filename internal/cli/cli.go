@@ -102,7 +102,10 @@ func check(set input.Set, environments [][]input.Object, table election.Table, o
 		id := [3]any{w.Ref, w.Container, w.Program.Name}
 		again := listed[id]
 		listed[id] = true
-		return again
+		if !again && !w.Recognised() {
+			result.Unrecognised++
+		}
+		return again || !w.Recognised()
 	})
 	return result
 }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -54,6 +55,6 @@ func TestDocsCoverEveryRuleAndField(t *testing.T) {
 		assert.Contains(t, section, " ["+rule.Name+"]\n", "no sample output for the rule")
 	}
 	for field := range reflect.TypeFor[election.Program]().Fields() {
-		assert.Contains(t, text, "`"+field.Tag.Get("json")+"`")
+		assert.Contains(t, text, "`"+cmp.Or(field.Tag.Get("yaml"), strings.ToLower(field.Name))+"`")
 	}
 }

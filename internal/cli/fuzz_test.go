@@ -11,7 +11,7 @@ import (
 
 // Any input gives valid JSON and at least one object, or a message and exit code 2.
 func FuzzManifests(f *testing.F) {
-	paths, err := filepath.Glob("testdata/rules/*/fail.yaml")
+	paths, err := filepath.Glob(fixtures + "*/fail.yaml")
 	require.NoError(f, err)
 	for _, path := range paths {
 		data, err := os.ReadFile(path)

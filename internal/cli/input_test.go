@@ -102,7 +102,7 @@ func TestOwnedPodsAreNotWorkloads(t *testing.T) {
 }
 
 func TestFilesAndFoldersAreOneSet(t *testing.T) {
-	parts := strings.SplitN(read(t, "testdata/safe/karpenter.yaml"), "---\n", 2)
+	parts := strings.SplitN(read(t, fixtures+"safe/karpenter.yaml"), "---\n", 2)
 	files(t, "app/deploy.YAML", parts[0], "rbac/deep/roles.yml", parts[1], "app/values.yaml", "replicas: 3",
 		"app/tsconfig.json", "{// note\n}", "app/README.md", "a: [", "app/.git/x.yaml", "a: [")
 	require.NoError(t, os.Symlink("..", "app/loop"))
@@ -180,18 +180,19 @@ func TestProgramTables(t *testing.T) {
 
 	const row = "{name: a, images: [a], election: {default: true}, "
 	for text, want := range map[string]string{
-		"":                                 "no program found",
-		"{images: [a]}":                    "name is missing",
-		"{name: a}":                        "nothing would match it",
-		"{name: a, images: [a]}":           "election.default is missing",
-		row + "leaseNmae: {}}":             `unknown field "programs[0].leaseNmae"`,
-		row + "parser: getopt}":            "use go or pflag",
-		row + "versions: new}":             "versions:",
-		row + "images: ['a:1']}":           "without a tag",
-		row + "telltales: [--a]}":          "leave out its dashes",
-		row + "releases: {default: 2}}":    "not a boolean",
-		row + "probes: [{passes: x}]}":     "use always, leader or never",
-		row + "retryPeriod: {default: 2}}": "not a duration",
+		"":                              "no program found",
+		"{images: [a]}":                 "name is missing",
+		"{name: a}":                     "nothing would match it",
+		"{name: a, images: [a]}":        "election.default is missing",
+		row + "leaseNmae: {}}":          "line 1: field leaseNmae not found",
+		row + "leaseName: {like: '('}}": "missing closing )",
+		row + "parser: getopt}":         "use go or pflag",
+		row + "versions: new}":          "versions:",
+		"{name: a, images: ['a:1'], ignore: true}": "without a tag",
+		row + "telltales: [--a]}":                  "leave out its dashes",
+		row + "releases: {default: 2}}":            "not a boolean",
+		row + "probes: [{passes: x}]}":             "use always, leader or never",
+		row + "retryPeriod: {default: 2}}":         "not a duration",
 	} {
 		files(t, "own.yaml", "programs: ["+text+"]")
 		out := lint(account, "--programs", "own.yaml")

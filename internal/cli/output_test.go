@@ -12,7 +12,7 @@ import (
 )
 
 func TestExitCodes(t *testing.T) {
-	const warns = "testdata/rules/fragile-lease/fail.yaml"
+	const warns = fixtures + "fragile-lease/fail.yaml"
 	assert.Equal(t, 0, lint("", rights, warns).code)
 	assert.Equal(t, 1, lint("", rights, warns, "--strict").code)
 	assert.Equal(t, 1, lint(unsafeEPP).code)
@@ -32,7 +32,7 @@ func TestWaivers(t *testing.T) {
 }
 
 func TestJSONFields(t *testing.T) {
-	assert.JSONEq(t, `{"findings": [], "workloads": [], "unchecked": [], "summary": {"errors": 0, "warnings": 0, "waived": 0, "objects": 1, "skipped": 0, "unchecked": 0}}`,
+	assert.JSONEq(t, `{"findings": [], "workloads": [], "unchecked": [], "summary": {"errors": 0, "warnings": 0, "waived": 0, "objects": 1, "skipped": 0, "unchecked": 0, "unrecognised": 0}}`,
 		lint(account, "-o", "json").stdout)
 	var out struct{ Findings, Workloads []map[string]any }
 	require.NoError(t, json.Unmarshal([]byte(lint(unsafeEPP, "-o", "json", "-n", "ml").stdout), &out))

@@ -2,9 +2,11 @@ package election
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/utils/ptr"
 )
 
 // What stands in a value for the parts that a manifest cannot show.
@@ -14,81 +16,81 @@ const (
 	PerRevision = "<revision>"
 )
 
-// known also doubts what envsubst, Flux or a template would still fill in.
+// known is also false for a value that envsubst, Flux or a template has yet to fill in.
 func known(value string) bool {
 	return !strings.Contains(value, Unknown) && !strings.Contains(value, "${") && !strings.Contains(value, "{{")
 }
 
 // environment is a container's variables.
 type environment struct {
-	values map[string]string
-	open   bool // envFrom names a source that is not in the input, so any variable may be set
+	sources    []*source // the container's own variables, then those of envFrom, strongest first
+	incomplete bool      // envFrom names a source that is not in the input, so any variable may be set
+	room       int       // the bytes that $(NAME) may still expand to
 }
 
-func (ix *index) environment(pods *podSet, container *corev1.Container) environment {
-	env := environment{values: map[string]string{}}
-	for _, source := range container.EnvFrom {
-		var configMap *corev1.ConfigMap
-		if source.ConfigMapRef != nil {
-			configMap = ix.configMaps[key{pods.Namespace, source.ConfigMapRef.Name}]
-		}
-		if configMap == nil {
-			env.open = true
-			continue
-		}
-		for name, value := range configMap.Data {
-			env.values[source.Prefix+name] = value
+// maxExpansion is for a whole container, since references that double would soon fill memory.
+// Linux refuses even one argument that is longer.
+const maxExpansion = 128 << 10
+
+func (ix *index) environment(pods *Pods, container *corev1.Container) *environment {
+	own := newSource(map[string]string{})
+	env := &environment{sources: []*source{own}, room: maxExpansion}
+	for _, from := range slices.Backward(container.EnvFrom) {
+		if shared := ix.configMaps[key{pods.Namespace, ptr.Deref(from.ConfigMapRef, corev1.ConfigMapEnvSource{}).Name}]; shared != nil {
+			env.sources = append(env.sources, &source{shared.values, shared.matches, from.Prefix})
+		} else {
+			env.incomplete = true
 		}
 	}
 	for _, variable := range container.Env {
-		value := env.expand(variable.Value)
-		if from := variable.ValueFrom; from != nil {
-			value = Unknown
-			if from.FieldRef != nil {
-				value = pods.field(from.FieldRef.FieldPath)
-			} else if ref := from.ConfigMapKeyRef; ref != nil {
-				value = ix.configMapValue(pods.Namespace, ref.Name, ref.Key)
+		switch from := variable.ValueFrom; {
+		case from == nil:
+			own.values[variable.Name] = env.expand(variable.Value)
+		case from.FieldRef != nil:
+			own.values[variable.Name] = pods.field(from.FieldRef.FieldPath)
+		case from.ConfigMapKeyRef == nil || ix.configMaps[key{pods.Namespace, from.ConfigMapKeyRef.Name}] == nil:
+			own.values[variable.Name] = Unknown
+		default:
+			ref := from.ConfigMapKeyRef
+			if value, ok := ix.configMaps[key{pods.Namespace, ref.Name}].values[ref.Key]; ok {
+				own.values[variable.Name] = value
+			} else if !ptr.Deref(ref.Optional, false) {
+				own.values[variable.Name] = Unknown
 			}
 		}
-		env.values[variable.Name] = value
 	}
 	return env
 }
 
-func (ix *index) configMapValue(namespace, name, entry string) string {
-	if configMap := ix.configMaps[key{namespace, name}]; configMap != nil {
-		if value, ok := configMap.Data[entry]; ok {
-			return value
+func (e *environment) lookup(name string) (string, bool) {
+	for _, source := range e.sources {
+		if value, ok := source.lookup(name); ok {
+			return value, true
 		}
 	}
-	return Unknown
+	return "", false
 }
 
 var reference = regexp.MustCompile(`\$\$|\$\([^)]*\)`)
 
-// Linux refuses a longer argument or variable, and doubling references would soon fill memory.
-const maxValue = 128 << 10
-
 // expand does as the kubelet does: $(NAME) is replaced if NAME is set, and $$ becomes $.
-func (e environment) expand(text string) string {
-	room := maxValue
+func (e *environment) expand(text string) string {
 	return reference.ReplaceAllStringFunc(text, func(match string) string {
 		if match == "$$" {
 			return "$"
 		}
-		value, ok := e.values[match[2:len(match)-1]]
-		room -= len(value)
-		switch {
-		case ok && room >= 0:
+		switch value, ok := e.lookup(match[2 : len(match)-1]); {
+		case ok && len(value) <= e.room:
+			e.room -= len(value)
 			return value
-		case ok || e.open:
+		case ok || e.incomplete:
 			return Unknown
 		}
 		return match
 	})
 }
 
-func (e environment) expandAll(words []string) (expanded []string) {
+func (e *environment) expandAll(words []string) (expanded []string) {
 	for _, word := range words {
 		expanded = append(expanded, e.expand(word))
 	}
@@ -98,7 +100,7 @@ func (e environment) expandAll(words []string) (expanded []string) {
 var subscript = regexp.MustCompile(`^metadata\.(labels|annotations)\['(.*)'\]$`)
 
 // field is what the downward API gives for a path.
-func (p *podSet) field(path string) string {
+func (p *Pods) field(path string) string {
 	switch path {
 	case "metadata.namespace":
 		return p.Namespace

@@ -1,7 +1,6 @@
 package election
 
 import (
-	"fmt"
 	"path"
 	"slices"
 	"strconv"
@@ -23,9 +22,8 @@ var (
 // newCommandLine joins command and args, and looks through shells and init wrappers.
 func newCommandLine(command, args []string) commandLine {
 	words := slices.Concat(command, args)
-	named := len(command) > 0 || len(words) > 0 &&
-		(strings.HasPrefix(strings.TrimPrefix(words[0], "."), "/") || slices.Contains(shells, words[0]))
-	if !named {
+	argsNameProgram := len(args) > 0 && (path.IsAbs(strings.TrimPrefix(args[0], ".")) || slices.Contains(shells, args[0]))
+	if len(command) == 0 && !argsNameProgram {
 		return commandLine{words: words}
 	}
 	line := commandLine{program: path.Base(words[0]), words: words[1:]}
@@ -67,16 +65,20 @@ func cutFlag(word string) (name, value string, hasValue bool) {
 	return strings.Cut(strings.TrimPrefix(word[1:], "-"), "=")
 }
 
-// mentions says whether the flag appears at all, even where the program would not read it.
-func (c commandLine) mentions(flag string) bool {
-	return slices.ContainsFunc(c.words, func(word string) bool {
-		name, _, _ := cutFlag(word)
-		name, _, _ = strings.Cut(name, " ")
-		return name == flag
-	})
+// mentions says whether each of the space-separated flags appears, even where the program would not read it.
+func (c commandLine) mentions(flags string) bool {
+	for flag := range strings.FieldsSeq(flags) {
+		if !slices.ContainsFunc(c.words, func(word string) bool {
+			name, _, _ := cutFlag(word)
+			return name == flag || strings.HasPrefix(name, flag+" ")
+		}) {
+			return false
+		}
+	}
+	return flags != ""
 }
 
-// has says whether a subcommand is given or a --switch is on. Nothing at all is always there.
+// has says whether a subcommand is given or a --switch is on. It is true of the empty word.
 func (c commandLine) has(word string) bool {
 	flag, isFlag := strings.CutPrefix(word, "--")
 	if !isFlag {
@@ -87,8 +89,30 @@ func (c commandLine) has(word string) bool {
 	return on
 }
 
+// incomplete says whether the program may get flags that the input does not show.
+func (c commandLine) incomplete() bool {
+	return c.script || slices.ContainsFunc(c.words, func(word string) bool {
+		return strings.HasPrefix(word, Unknown) || strings.HasPrefix(word, "${")
+	})
+}
+
 // Mistake is an argument that does not mean what it seems to.
-type Mistake struct{ What, Fix string }
+type Mistake struct {
+	Kind        MistakeKind
+	Word, Other string
+}
+
+// MistakeKind says what is wrong with a Mistake's Word.
+type MistakeKind int
+
+// The kinds.
+const (
+	SpaceInFlag   MistakeKind = iota // the flag Word and its value Other are one argument
+	OneDash                          // pflag wants two
+	SeparateFalse                    // the switch Word is followed by the false value Other
+	EndsParsing                      // the flag Other comes after Word, and is lost
+	NotBoolean                       // the switch Word has the value Other
+)
 
 // parse reads the flags as the program's parser does; the last repeat wins. A flag that is not
 // a known switch is taken to use the next word, unless that starts with a dash.
@@ -107,34 +131,30 @@ func (c commandLine) parse(p *Program) (flags map[string]string, mistakes []Mist
 		if p.Underscores {
 			name = strings.ReplaceAll(name, "_", "-")
 		}
-		isSwitch := slices.Contains(switches, name)
+		nextIsOn, notBoolean := strconv.ParseBool(next)
+		// The parser behind a switch that only a pattern found may well take "--switch false".
+		isSwitch := slices.Contains(switches, name) || notBoolean != nil && pattern{Regexp: p.Election.Like}.matches(name)
 		first, rest, spaced := strings.Cut(name, " ")
 		switch {
 		case name == "":
-			// A family's program may have subcommands, and an unknown word may well be a flag.
-			excused := p.Family && len(flags) == 0 || strings.HasPrefix(word, Unknown)
-			if word == "--" && !c.script || parser == "go" && !excused {
+			mayBeSubcommand, mayBeFlag := p.Family && len(flags) == 0, strings.HasPrefix(word, Unknown)
+			if word == "--" && !c.script || parser == "go" && !mayBeSubcommand && !mayBeFlag {
 				return flags, append(mistakes, lost(word, c.words[i+1:])...)
 			}
 			continue
 		case spaced:
-			mistakes = append(mistakes, Mistake{
-				fmt.Sprintf("%q is one argument, so the program sees a flag that it does not know", word),
-				fmt.Sprintf("write --%s=%s", first, rest),
-			})
+			mistakes = append(mistakes, Mistake{SpaceInFlag, "--" + first, rest})
 			continue
 		case parser == "pflag" && !strings.HasPrefix(word, "--"):
 			if isSwitch {
-				mistakes = append(mistakes, Mistake{word + " has one dash, so it is read as short options", "write -" + word})
+				mistakes = append(mistakes, Mistake{OneDash, word, ""})
 			}
 			continue
 		case hasValue:
 		case isSwitch:
 			value = "true"
-			if on, err := strconv.ParseBool(next); err == nil && !on {
-				mistakes = append(mistakes, Mistake{
-					fmt.Sprintf("%q as two arguments means true", word+" "+next), fmt.Sprintf("write %s=%s", word, next),
-				})
+			if notBoolean == nil && !nextIsOn {
+				mistakes = append(mistakes, Mistake{SeparateFalse, word, next})
 			}
 		case i+1 < len(c.words) && !strings.HasPrefix(next, "-"):
 			value = next
@@ -146,12 +166,8 @@ func (c commandLine) parse(p *Program) (flags map[string]string, mistakes []Mist
 }
 
 func lost(word string, later []string) []Mistake {
-	at := slices.IndexFunc(later, func(word string) bool { return strings.HasPrefix(word, "--") })
-	if at < 0 {
-		return nil
+	if at := slices.IndexFunc(later, func(word string) bool { return strings.HasPrefix(word, "--") }); at >= 0 {
+		return []Mistake{{EndsParsing, word, later[at]}}
 	}
-	return []Mistake{{
-		fmt.Sprintf("flag parsing ends at %q, so %s and all after it are ignored", word, later[at]),
-		"join each value to its flag with =, and put other words last",
-	}}
+	return nil
 }

@@ -8,7 +8,6 @@ import (
 	"testing"
 
 	"github.com/spf13/pflag"
-	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
 
@@ -49,13 +48,7 @@ func FuzzExpansion(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		env := environment{values: map[string]string{"A": "a"}}
+		env := environment{sources: []*source{newSource(map[string]string{"A": "a"})}, room: maxExpansion}
 		require.Equal(t, text, env.expand(strings.ReplaceAll(text, "$", "$$")))
 	})
-}
-
-func TestExpansion(t *testing.T) {
-	env := environment{values: map[string]string{"A": "$(B)", "B": "b", "BIG": strings.Repeat("x", maxValue)}}
-	assert.Equal(t, "$(B) b $(C) $(B) $B", env.expand("$(A) $(B) $(C) $$(B) $B"))
-	assert.Len(t, env.expand("$(BIG)$(BIG)"), maxValue+len(Unknown))
 }

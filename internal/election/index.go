@@ -17,93 +17,76 @@ type key struct{ namespace, name string }
 
 // index finds related objects by key, so that the work grows with the input and not with its square.
 type index struct {
-	objects    []input.Object
-	guessed    bool // some objects have no namespace, and nothing says which they go to
-	pods       []*podSet
-	podsBy     map[key][]*podSet   // by "Kind/name", by "label=value", and all under ""
-	pickers    map[key][]*Workload // by "Service/name" and "InferencePool/name"
-	configMaps map[key]*corev1.ConfigMap
-	locks      map[key]bool                  // Leases that exist already
-	roles      map[key][]*rbacv1.ClusterRole // a ClusterRole has no namespace
-	bindings   map[string][]binding          // by user or group
-
-	services     map[key][]input.Object
-	poolServices map[key]string // the Service that each InferencePool names
-
-	labelledRoles []*rbacv1.ClusterRole // those that another can aggregate
+	objects          []input.Object
+	guessedNamespace bool // some objects have none and nothing says which they go to, so they are put in default
+	pods             []*Pods
+	podsByName       map[key][]*Pods // by "Kind/name"
+	podsByLabel      byLabel[*Pods]
+	pickers          map[key][]*Workload // by "Service/name" and "InferencePool/name"
+	poolServices     map[key]string      // the Service that each "InferencePool/name" names
+	configMaps       map[key]*source
+	configs          memo[key, *source] // by "configmap/entry"
+	leases           map[key]bool       // those that exist already
+	rbac             *rbac
 }
 
 func newIndex(objects []input.Object, namespace string) *index {
 	ix := &index{
-		objects: slices.Clone(objects), podsBy: map[key][]*podSet{}, pickers: map[key][]*Workload{},
-		configMaps: map[key]*corev1.ConfigMap{}, services: map[key][]input.Object{}, poolServices: map[key]string{},
-		locks: map[key]bool{}, roles: map[key][]*rbacv1.ClusterRole{}, bindings: map[string][]binding{},
-	}
-	for _, object := range objects {
-		if pods := newPodSet(object); pods != nil {
-			ix.pods = append(ix.pods, pods)
-		}
+		objects: slices.Clone(objects), podsByName: map[key][]*Pods{}, podsByLabel: byLabel[*Pods]{}, pickers: map[key][]*Workload{},
+		poolServices: map[key]string{}, configMaps: map[key]*source{}, configs: memo[key, *source]{}, leases: map[key]bool{},
 	}
 	namespace = cmp.Or(namespace, ix.sharedNamespace())
-	place := func(ref *input.Ref) {
-		ix.guessed = ix.guessed || ref.Namespace == "" && namespace == ""
-		ref.Namespace = cmp.Or(ref.Namespace, namespace, "default")
-	}
-	for _, pods := range ix.pods {
-		place(&pods.Ref)
-		names := []string{"", pods.String()}
-		for label, value := range pods.template.Labels {
-			names = append(names, label+"="+value)
-		}
-		for _, name := range names {
-			ix.podsBy[key{pods.Namespace, name}] = append(ix.podsBy[key{pods.Namespace, name}], pods)
-		}
-	}
 	for i := range ix.objects {
 		object := &ix.objects[i]
 		if object.Kind == "ClusterRole" || object.Kind == "ClusterRoleBinding" {
 			object.Namespace = ""
-		} else {
-			place(&object.Ref)
+			continue
 		}
-		at := key{object.Namespace, object.Name}
+		ix.guessedNamespace = ix.guessedNamespace || object.Namespace == "" && namespace == ""
+		object.Namespace = cmp.Or(object.Namespace, namespace, metav1.NamespaceDefault)
+		byName, byKindAndName := key{object.Namespace, object.Name}, key{object.Namespace, object.String()}
 		switch body := object.Body.(type) {
 		case *corev1.ConfigMap:
-			ix.configMaps[at] = body
-		case *corev1.Service:
-			ix.services[at] = append(ix.services[at], *object)
+			ix.configMaps[byName] = newSource(body.Data)
 		case *input.InferencePool:
-			ix.poolServices[at] = body.Spec.EndpointPickerRef.Name
+			ix.poolServices[byKindAndName] = body.Spec.EndpointPickerRef.Name
 		case *metav1.PartialObjectMetadata:
-			ix.locks[at] = true
-		case *rbacv1.ClusterRole:
-			ix.roles[at] = append(ix.roles[at], body)
-			if at.namespace == "" && len(body.Labels) > 0 {
-				ix.labelledRoles = append(ix.labelledRoles, body)
-			}
-		case *rbacv1.RoleBinding:
-			ix.addBinding(object.Namespace, body)
+			ix.leases[byName] = true
+		}
+		if pods := newPods(*object); pods != nil {
+			ix.pods, ix.podsByName[byKindAndName] = append(ix.pods, pods), append(ix.podsByName[byKindAndName], pods)
+			ix.podsByLabel.add(pods.Namespace, pods.template.Labels, pods)
 		}
 	}
+	ix.rbac = newRBAC(ix)
 	return ix
+}
+
+// each calls apply for the objects whose body has its type.
+func each[T any](ix *index, apply func(input.Object, T)) {
+	for _, object := range ix.objects {
+		if body, ok := object.Body.(T); ok {
+			apply(object, body)
+		}
+	}
 }
 
 // sharedNamespace is the one that the workloads name, or else the one that bindings give their accounts.
 func (ix *index) sharedNamespace() string {
 	found, accounts := map[string]bool{}, map[string]bool{}
-	for _, pods := range ix.pods {
-		found[pods.Namespace], accounts[pods.account()] = true, true
+	for _, object := range ix.objects {
+		if pods := newPods(object); pods != nil {
+			found[pods.Namespace], accounts[pods.account()] = true, true
+		}
 	}
 	if delete(found, ""); len(found) == 0 {
-		for _, object := range ix.objects {
-			if body, ok := object.Body.(*rbacv1.RoleBinding); ok {
-				for _, subject := range body.Subjects {
-					if accounts[subject.Name] && subject.Namespace != "" {
-						found[subject.Namespace] = true
-					}
+		each(ix, func(_ input.Object, binding *rbacv1.RoleBinding) {
+			for _, subject := range binding.Subjects {
+				if accounts[subject.Name] && subject.Namespace != "" {
+					found[subject.Namespace] = true
 				}
 			}
-		}
+		})
 	}
 	if len(found) != 1 {
 		return ""
@@ -111,21 +94,47 @@ func (ix *index) sharedNamespace() string {
 	return slices.Collect(maps.Keys(found))[0]
 }
 
-// selected tests only the pods that carry the selector's rarest label.
-func (ix *index) selected(namespace string, selector *metav1.LabelSelector) (matched []*podSet) {
+// memo computes each value once.
+type memo[K comparable, V any] map[K]V
+
+func (m memo[K, V]) get(at K, compute func() V) V {
+	if _, ok := m[at]; !ok {
+		m[at] = compute()
+	}
+	return m[at]
+}
+
+// byLabel holds items under each "label=value" that they carry, and all of them under "".
+type byLabel[T any] map[key][]labelled[T]
+
+type labelled[T any] struct {
+	labels labels.Set
+	item   T
+}
+
+func (b byLabel[T]) add(namespace string, set labels.Set, item T) {
+	b[key{namespace, ""}] = append(b[key{namespace, ""}], labelled[T]{set, item})
+	for label, value := range set {
+		at := key{namespace, label + "=" + value}
+		b[at] = append(b[at], labelled[T]{set, item})
+	}
+}
+
+// selected tests only the items that carry the selector's rarest label.
+func (b byLabel[T]) selected(namespace string, selector *metav1.LabelSelector) (matched []T) {
 	parsed, err := metav1.LabelSelectorAsSelector(selector)
 	if err != nil || selector == nil {
 		return nil
 	}
-	candidates := ix.podsBy[key{namespace, ""}]
+	candidates := b[key{namespace, ""}]
 	for label, value := range selector.MatchLabels {
-		if fewer := ix.podsBy[key{namespace, label + "=" + value}]; len(fewer) < len(candidates) {
+		if fewer := b[key{namespace, label + "=" + value}]; len(fewer) < len(candidates) {
 			candidates = fewer
 		}
 	}
-	for _, pods := range candidates {
-		if parsed.Matches(labels.Set(pods.template.Labels)) {
-			matched = append(matched, pods)
+	for _, candidate := range candidates {
+		if parsed.Matches(candidate.labels) {
+			matched = append(matched, candidate.item)
 		}
 	}
 	return matched

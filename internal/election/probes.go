@@ -3,7 +3,9 @@ package election
 import (
 	"cmp"
 	"path"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -28,8 +30,23 @@ type Probe struct {
 	Period time.Duration
 }
 
-// probe judges by the program's rules, which hold while it elects.
-func (p *process) probe(pods *podSet, probe *corev1.Probe) Probe {
+// ProbeRule says on which pods the probes that it matches pass.
+type ProbeRule struct {
+	GRPC     *string
+	Path     string
+	PathLike *regexp.Regexp `yaml:"pathLike"`
+	Passes   Passes
+}
+
+// matches takes a nil service for a probe that is not gRPC.
+func (r ProbeRule) matches(service *string, urlPath string) bool {
+	serviceFits := r.GRPC == nil || service != nil && (*r.GRPC == "*" || *r.GRPC == *service)
+	pathFits := (r.Path == "" || r.Path == urlPath) && (r.PathLike == nil || r.PathLike.MatchString(urlPath))
+	return serviceFits && pathFits
+}
+
+// probe applies the row's probe rules, which hold while the program elects.
+func (p *process) probe(probe *corev1.Probe) Probe {
 	if probe == nil {
 		return Probe{}
 	}
@@ -41,39 +58,45 @@ func (p *process) probe(pods *podSet, probe *corev1.Probe) Probe {
 	case probe.GRPC != nil:
 		service, port = new(ptr.Deref(probe.GRPC.Service, "")), int(probe.GRPC.Port)
 	case probe.HTTPGet != nil:
-		urlPath, port = path.Join("/", probe.HTTPGet.Path), pods.port(probe.HTTPGet.Port)
+		urlPath, port = path.Join("/", probe.HTTPGet.Path), p.pods.port(probe.HTTPGet.Port)
 	case probe.TCPSocket != nil:
-		port = pods.port(probe.TCPSocket.Port)
+		port = p.pods.port(probe.TCPSocket.Port)
 	case probe.Exec != nil:
-		line := newCommandLine(probe.Exec.Command, nil)
-		if strings.ReplaceAll(line.program, "-", "_") == "grpc_health_probe" {
+		if line := newCommandLine(probe.Exec.Command, nil); strings.ReplaceAll(line.program, "-", "_") == "grpc_health_probe" {
 			flags, _ := line.parse(&Program{})
-			service = new(flags["service"])
-			port = portOf(flags["addr"])
+			service, port = new(flags["service"]), portOf(flags["addr"])
 		}
 	}
-	anyPort := p.HealthPort.Default == "" && len(p.HealthPort.Flags)+len(p.HealthPort.Env) == 0
-	if health := p.port(p.HealthPort); port == 0 || !anyPort && health == 0 {
+	healthPort := p.get(p.HealthPort).Text
+	rulesCoverEveryPort := healthPort == "" && len(p.HealthPort.Flags)+len(p.HealthPort.Env) == 0
+	portsAreKnown := port != 0 && (rulesCoverEveryPort || portOf(healthPort) != 0)
+	rule := slices.IndexFunc(p.Probes, func(rule ProbeRule) bool { return rule.matches(service, urlPath) })
+	if !portsAreKnown {
 		result.Passes = Opaque
-	} else if at := slices.IndexFunc(p.Probes, func(rule ProbeRule) bool {
-		return (rule.Path == "" || rule.Path == urlPath) &&
-			(rule.GRPC == nil || service != nil && (*rule.GRPC == "*" || *rule.GRPC == *service))
-	}); at >= 0 && (anyPort || port == health) {
-		result.Passes = p.Probes[at].Passes
+	} else if rule >= 0 && (rulesCoverEveryPort || port == portOf(healthPort)) {
+		result.Passes = p.Probes[rule].Passes
 	}
 	return result
 }
 
-// readiness is the pod's: a sidecar's probe of the program's health port holds the pod back too.
-func (p *process) readiness(pods *podSet, own *corev1.Container) Probe {
-	result := p.probe(pods, own.ReadinessProbe)
-	for _, container := range pods.containers() {
-		if other := p.probe(pods, container.ReadinessProbe); other.Passes == LeaderOnly &&
-			p.port(p.HealthPort) != 0 && result.Passes != LeaderOnly && result.Passes != Never {
-			result = other
+// readiness is the pod's: another container's probe of the program's health port holds the pod back too.
+func (p *process) readiness() Probe {
+	own := p.probe(p.ReadinessProbe)
+	if own.Passes == LeaderOnly || own.Passes == Never || portOf(p.get(p.HealthPort).Text) == 0 {
+		return own
+	}
+	for _, container := range p.pods.containers() {
+		if other := p.probe(container.ReadinessProbe); other.Passes == LeaderOnly {
+			return other
 		}
 	}
-	return result
+	return own
+}
+
+// portOf reads a number or an address. It is 0 if the input does not show it.
+func portOf(text string) int {
+	port, _ := strconv.Atoi(text[strings.LastIndex(text, ":")+1:])
+	return port
 }
 
 func sleepsInPreStop(container *corev1.Container) bool {

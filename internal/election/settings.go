@@ -2,185 +2,144 @@ package election
 
 import (
 	"cmp"
-	"fmt"
-	"path"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	corev1 "k8s.io/api/core/v1"
-
-	"github.com/epp-ha/epp-ha/internal/input"
 )
 
-// process is a program with all that it would read at its start.
+// container is what a manifest gives to a program.
+type container struct {
+	*corev1.Container
+	index *index
+	pods  *Pods
+	env   *environment
+	line  commandLine
+}
+
+func (ix *index) container(pods *Pods, spec *corev1.Container) *container {
+	env := ix.environment(pods, spec)
+	return &container{spec, ix, pods, env, newCommandLine(env.expandAll(spec.Command), env.expandAll(spec.Args))}
+}
+
+// process is a container as one program would read it at its start.
 type process struct {
+	*container
 	*Program
-	flags        map[string]string
-	env          environment
-	config       map[string]any
-	hiddenFlags  bool // some arguments are not in the input
-	hiddenConfig bool
+	flags, config *source
+	hiddenConfig  bool   // it has a config that is not in the input
+	prefix        string // what the name of its election switch starts with
+	mistakes      []Mistake
+}
+
+var switchStem = regexp.MustCompile(`(enable|disable)?leaderelect.*`)
+
+func (c *container) start(program *Program) *process {
+	flags, mistakes := c.line.parse(program)
+	p := &process{container: c, Program: program, flags: newSource(flags), config: newSource(nil), mistakes: mistakes}
+	config := p.config
+	if file := cmp.Or(flags[p.ConfigFile], p.get(p.ConfigPath).Text); file != "" {
+		config = c.mountedConfig(file)
+	} else if text := flags[p.ConfigText]; text != "" {
+		config = parseConfig(text)
+	}
+	p.config, p.hiddenConfig = cmp.Or(config, p.config), config == nil
+	p.prefix = switchStem.ReplaceAllString(plain(p.get(p.Election).Source), "")
+	return p
 }
 
 // Value is a setting as found.
 type Value struct {
-	Text   string
-	Source string // the flag, variable or config key; empty for a default
+	Text     string
+	Source   string // the flag, variable or config key; empty for a default
+	Shared   bool   // a pattern found it in envFrom, whose variables may be meant for other programs
+	Inverted bool   // it is a switch for which true means off
 }
 
-func (v Value) String() string {
-	if v.Source == "" {
-		return v.Text + " (the default)"
-	}
-	return v.Source + "=" + v.Text
-}
+// IsFlag says whether the value comes from the command line.
+func (v Value) IsFlag() bool { return strings.HasPrefix(v.Source, "--") }
 
+// get looks in the flags, then in the variables, then in the config.
 func (p *process) get(s Setting) Value {
+	like := pattern{s.Like, p.prefix}
 	for _, name := range s.Flags {
-		if text, ok := p.flags[name]; ok {
-			return Value{text, "--" + name}
+		if text, ok := p.flags.lookup(name); ok {
+			return Value{Text: text, Source: "--" + name}
 		}
 	}
-	if p.hiddenFlags && len(s.Flags) > 0 {
-		return Value{Unknown, "--" + s.Flags[0]}
+	if name, text, ok := p.flags.like(like); ok {
+		return Value{Text: text, Source: "--" + name}
+	} else if len(s.Flags) > 0 && p.line.incomplete() {
+		return Value{Text: Unknown, Source: "--" + s.Flags[0]}
 	}
 	for _, name := range s.Env {
-		// Only a parser of whole seconds trips on an empty variable.
-		if text, ok := p.env.values[name]; ok && (text != "" || p.WholeSeconds) {
-			return Value{text, name}
+		// Programs take an empty variable for unset, except those that want a whole number.
+		if text, ok := p.env.lookup(name); ok && (text != "" || p.WholeSeconds) {
+			return Value{Text: text, Source: name}
 		}
 	}
-	if p.env.open && len(s.Env) > 0 {
-		return Value{Unknown, s.Env[0]}
-	}
-	if s.Config != "" {
-		if p.hiddenConfig {
-			return Value{Unknown, s.Config}
-		} else if value := input.Dig(p.config, strings.Split(s.Config, ".")); value != nil {
-			return Value{fmt.Sprint(value), s.Config}
+	for i, source := range p.env.sources {
+		if name, text, ok := source.like(like); ok {
+			return Value{Text: text, Source: name, Shared: i > 0}
 		}
+	}
+	if len(s.Env) > 0 && p.env.incomplete {
+		return Value{Text: Unknown, Source: s.Env[0]}
+	}
+	if text, ok := p.config.lookup(s.Config); ok && s.Config != "" {
+		return Value{Text: text, Source: s.Config}
+	} else if name, text, ok := p.config.like(like); ok {
+		return Value{Text: text, Source: name}
+	} else if s.Config != "" && p.hiddenConfig {
+		return Value{Text: Unknown, Source: s.Config}
 	}
 	return Value{Text: string(s.Default)}
 }
 
-// readConfig finds the program's config in an argument, or in a mounted ConfigMap.
-func (p *process) readConfig(ix *index, pods *podSet, container *corev1.Container) {
-	text := p.flags[p.ConfigText]
-	if file := p.flags[p.ConfigFile]; file != "" {
-		text = ix.mountedFile(pods, container, path.Clean(file))
-	}
-	if text == "" {
-		return
-	}
-	documents, err := input.Maps("config", text)
-	if p.hiddenConfig = err != nil; len(documents) > 0 {
-		p.config = documents[0]
-	}
-}
-
-func (ix *index) mountedFile(pods *podSet, container *corev1.Container, file string) string {
-	for _, mount := range container.VolumeMounts {
-		within, ok := strings.CutPrefix(file+"/", path.Clean(mount.MountPath)+"/")
-		at := slices.IndexFunc(pods.template.Spec.Volumes, func(v corev1.Volume) bool { return v.Name == mount.Name && v.ConfigMap != nil })
-		if !ok || at < 0 {
-			continue
-		}
-		source, entry := pods.template.Spec.Volumes[at].ConfigMap, path.Join(mount.SubPath, within)
-		if item := slices.IndexFunc(source.Items, func(item corev1.KeyToPath) bool { return item.Path == entry }); item >= 0 {
-			entry = source.Items[item].Key
-		}
-		return ix.configMapValue(pods.Namespace, source.Name, entry)
-	}
-	return Unknown
-}
-
-// state reads a switch. A flag that does not parse stops the program; a variable is passed over.
-func (p *process) state(s Setting) (State, Value, []Mistake) {
+// state reads a switch.
+func (p *process) state(s Setting) (State, Value) {
 	value := p.get(s)
-	on, err := strconv.ParseBool(value.Text)
-	switch {
-	case err == nil && on != (s.Inverted && value.Source != ""):
-		return On, value, nil
-	case err == nil:
-		return Off, value, nil
-	case !known(value.Text) || value.Source == "":
-		return Unsure, value, nil
+	isDefault := value.Source == ""
+	// A default says whether the feature is on, even where the flag turns it off.
+	value.Inverted = !isDefault && (s.Inverted || pattern{Regexp: s.InvertedLike}.matches(value.Source))
+	if on, err := strconv.ParseBool(value.Text); err == nil && on != value.Inverted {
+		return On, value
+	} else if err == nil {
+		return Off, value
 	}
-	mistakes := []Mistake{{value.String() + " is not a boolean that the program reads", "write true or false"}}
-	if strings.HasPrefix(value.Source, "--") {
-		return Unsure, value, mistakes
+	mayBeOwnSpelling := p.Family && !value.IsFlag() // such as "yes" or "enabled"
+	if isDefault || !known(value.Text) || mayBeOwnSpelling {
+		return Unsure, value
 	}
-	state, value, _ := p.state(Setting{Default: s.Default})
-	return state, value, mistakes
-}
-
-func (p *process) timings() (t Timings) {
-	for i, into := range []*Timing{&t.Lease, &t.Renew, &t.Retry} {
-		setting := p.Program.timings()[i]
-		fallback, _ := time.ParseDuration(string(setting.Default))
-		*into = Timing{Value: p.get(*setting), Duration: fallback, Default: fallback}
-		var err error
-		switch {
-		case setting.OfLease != 0:
-			into.Duration = time.Duration(float64(t.Lease.Duration) * setting.OfLease)
-			into.Text = into.Duration.String()
-		case into.Source == "":
-		case !known(into.Text):
-			t.Hidden = true
-		case p.WholeSeconds:
-			var seconds int64
-			seconds, err = strconv.ParseInt(into.Text, 0, 32)
-			into.Duration = time.Duration(seconds) * time.Second
-		default:
-			into.Duration, err = time.ParseDuration(into.Text)
-		}
-		if err != nil {
-			t.Unparsable = append(t.Unparsable, into.Value)
-		} else if p.ZeroMeansDefault && (into.Duration == 0 || into.Duration < 0 && !p.WholeSeconds) {
-			into.Duration = fallback
-		}
+	p.mistakes = append(p.mistakes, Mistake{NotBoolean, value.Source, value.Text})
+	if value.IsFlag() { // the program will not start
+		return Unsure, value
 	}
-	return t
+	return p.state(Setting{Default: s.Default}) // it passes over a variable that it cannot read
 }
 
 var placeholder = regexp.MustCompile(`\{(namespace|--[^{}]+)\}`)
 
-func (p *process) lease(podNamespace string) Lease {
-	namespace := p.get(p.LeaseNamespace).Text
-	lease := Lease{Namespace: cmp.Or(namespace, podNamespace), NamespaceAssumed: namespace == "" && p.Family}
-	given := p.LeaseName
-	given.Default = ""
-	name := p.get(given).Text
-	lease.MayVary = !known(name)
-	lease.Name = cmp.Or(name, placeholder.ReplaceAllStringFunc(string(p.LeaseName.Default), func(match string) string {
-		if flag, ok := strings.CutPrefix(strings.Trim(match, "{}"), "--"); ok {
-			return cmp.Or(p.flags[flag], Unknown)
-		}
-		return lease.Namespace
-	}), Unknown)
-	if p.flags[p.ShardedBy] != "" {
+func (p *process) lease() Lease {
+	namespace, name := p.get(p.LeaseNamespace).Text, p.get(p.LeaseName)
+	lease := Lease{Namespace: cmp.Or(namespace, p.pods.Namespace), Name: name.Text, NamespaceAssumed: namespace == "" && p.Family}
+	isIdentity := p.Family && !name.IsFlag() && lease.Per(PerPod) // LEADER_ELECTION_ID often names the candidate
+	switch {
+	case isIdentity:
+		lease.Name = Unknown
+	case name.Source == "" || name.Text == "":
+		lease.Name = placeholder.ReplaceAllStringFunc(cmp.Or(string(p.LeaseName.Default), Unknown), func(match string) string {
+			if flag, ok := strings.CutPrefix(strings.Trim(match, "{}"), "--"); ok {
+				return cmp.Or(p.flags.values[flag], Unknown)
+			}
+			return lease.Namespace
+		})
+	default:
+		lease.NameHidden = !known(name.Text)
+	}
+	if p.flags.values[p.ShardedBy] != "" {
 		lease.Name += "-" + Unknown
 	}
 	return lease
-}
-
-// bypass is the config key that makes the program skip its election, if one is set.
-func (p *process) bypass() string {
-	for _, key := range p.Bypass {
-		if value := input.Dig(p.config, strings.Split(key, ".")); value != nil && value != "" {
-			return key
-		}
-	}
-	return ""
-}
-
-func (p *process) port(s Setting) int { return portOf(p.get(s).Text) }
-
-// portOf reads a number or an address. It is 0 if the input does not show it.
-func portOf(text string) int {
-	port, _ := strconv.Atoi(text[strings.LastIndex(text, ":")+1:])
-	return port
 }

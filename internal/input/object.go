@@ -64,6 +64,8 @@ type Scaler struct {
 	metav1.ObjectMeta `json:"metadata"`
 	Spec              struct {
 		ScaleTargetRef  Target `json:"scaleTargetRef"`
+		MinReplicas     int    `json:"minReplicas"`
+		MinReplicaCount int    `json:"minReplicaCount"`
 		MaxReplicas     *int   `json:"maxReplicas"`
 		MaxReplicaCount *int   `json:"maxReplicaCount"`
 	} `json:"spec"`

@@ -27,9 +27,9 @@ func plainJSON(out io.Writer, r Result) error {
 	for _, w := range r.Workloads {
 		entry := workload{Kind: w.Kind, Namespace: w.Namespace, Name: w.Name, Container: w.Container, Program: w.Program.Name}
 		if f, ok := w.Failover(); ok {
-			entry.HandoverSeconds, entry.CrashSeconds = new(rounded(f.Handover.Duration)), new(rounded(f.Crash.Duration))
+			entry.HandoverSeconds, entry.CrashSeconds = new(rounded(f.Handover)), new(rounded(f.Crash))
 			if entry.AnyAPIOutage = f.APIOutage == nil; !entry.AnyAPIOutage {
-				entry.APIOutageSeconds = new(rounded(f.APIOutage.Duration))
+				entry.APIOutageSeconds = new(rounded(*f.APIOutage))
 			}
 		}
 		if w.Kind != "DaemonSet" {
@@ -47,6 +47,7 @@ func plainJSON(out io.Writer, r Result) error {
 		"summary": map[string]int{
 			"errors": r.Count(rules.Error), "warnings": r.Count(rules.Warning),
 			"waived": r.Waived, "objects": r.Objects, "skipped": r.Skipped, "unchecked": len(r.Unchecked),
+			"unrecognised": r.Unrecognised,
 		},
 	})
 }

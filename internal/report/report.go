@@ -15,6 +15,7 @@ type Result struct {
 	Findings                 []rules.Finding
 	Workloads                []*election.Workload
 	Objects, Skipped, Waived int
+	Unrecognised             int // workloads that may write Leases, and that no row describes
 	Environments             int
 	Unchecked                []input.Unchecked // all that was not checked
 	Named                    []input.Unchecked // those of them that are not among the findings

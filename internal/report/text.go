@@ -56,16 +56,19 @@ func closing(r Result) string {
 			}
 			outage := "any time"
 			if f.APIOutage != nil {
-				outage = seconds(f.APIOutage.Duration)
+				outage = seconds(*f.APIOutage)
 			}
 			fmt.Fprintf(&b, "%s (%s): hand-over within %s, crash within %s, rides out %s without the API server\n",
-				Printable(w.String()), Printable(w.Program.Name), seconds(f.Handover.Duration), seconds(f.Crash.Duration), outage)
+				Printable(w.String()), Printable(w.Program.Name), seconds(f.Handover), seconds(f.Crash), outage)
 		}
 	}
 	fmt.Fprintf(&b, "%s, %s, %d waived; %s in %s", plural(errors, "error"), plural(r.Count(rules.Warning), "warning"),
 		r.Waived, plural(len(r.Workloads), "recognised workload"), plural(r.Objects, "object"))
 	if r.Environments > 1 {
 		fmt.Fprintf(&b, " and %d environments", r.Environments)
+	}
+	if r.Unrecognised > 0 {
+		fmt.Fprintf(&b, "; %s may write Leases", plural(r.Unrecognised, "unrecognised workload"))
 	}
 	if len(r.Unchecked) > 0 {
 		fmt.Fprintf(&b, "; %d not checked", len(r.Unchecked))

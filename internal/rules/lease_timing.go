@@ -1,57 +1,38 @@
 package rules
 
-import (
-	"fmt"
+import "github.com/epp-ha/epp-ha/internal/election"
 
-	"github.com/epp-ha/epp-ha/internal/election"
-)
-
-var leaseTiming = Rule{"lease-timing", Error, "the timings break client-go's rule, or do not parse", func(w *election.Workload) (faults []fault) {
+var leaseTiming = Rule{"lease-timing", Error, "the timings break client-go's rule, or do not parse", func(w *election.Workload, found *faults) {
 	p, t := w.Program, w.Timings
-	// Only a family's flags that the manifest gives are known; its defaults and units are assumed.
-	assumed := func(timings ...election.Timing) (unproven bool, note string) {
-		for _, timing := range timings {
-			if p.Family && timing.Source == "" {
-				return true, ", if its defaults are the usual ones"
-			}
-		}
-		return false, ""
-	}
 	for _, value := range t.Unparsable {
-		f := fault{message: fmt.Sprintf("%s is not a duration: the program will not start", value), fix: "write a number and a unit, such as 15s"}
 		if p.WholeSeconds {
-			f = fault{message: fmt.Sprintf("%s is not a whole number: the program will not start", value), fix: "write seconds without a unit, such as 15"}
+			found.add("%s is not a whole number: the program will not start", given(value)).fix("write seconds without a unit, such as 15").
+				unprovenIf(p.Family, ", if it reads whole seconds")
+		} else {
+			found.add("%s is not a duration: the program will not start", given(value)).fix("write a number and a unit, such as 15s").
+				unprovenIf(p.Family, ", if it reads Go durations")
 		}
-		if f.unproven = p.Family; f.unproven {
-			f.message += ", if it reads Go durations"
-		}
-		faults = append(faults, f)
 	}
 	if !t.Readable() {
-		return faults
+		return
 	}
-	if w.UsesLease() && t.Stored() <= t.Renew.Duration || p.ChecksRenewWhenOff && t.Lease.Duration <= t.Renew.Duration {
-		unproven, note := assumed(t.Lease, t.Renew)
+	const ifUsual = ", if its defaults and units are the usual ones"
+	refusedAtStart := t.Lease.Duration <= t.Renew.Duration && (w.UsesLease() || p.ChecksRenewWhenOff)
+	if refusedAtStart || w.UsesLease() && t.Stored() <= t.Renew.Duration {
 		harm := "the program will not start"
-		if t.Lease.Duration > t.Renew.Duration {
-			harm = fmt.Sprintf("a Lease stores it as %s, so a standby can take over from a working leader", t.Stored())
+		if !refusedAtStart {
+			harm = "a Lease stores it as " + t.Stored().String() + ", so a standby can take over from a working leader"
 		}
-		faults = append(faults, fault{
-			message:  fmt.Sprintf("the lease, %s, is not longer than the renew deadline, %s: %s%s", t.Lease, t.Renew, harm, note),
-			fix:      "lengthen the lease, in whole seconds, or shorten the renew deadline",
-			unproven: unproven,
-		})
+		found.add("the lease, %s, is not longer than the renew deadline, %s: %s", given(t.Lease.Value), given(t.Renew.Value), harm).
+			fix("lengthen the lease, in whole seconds, or shorten the renew deadline").unprovenIf(t.Lease.Assumed || t.Renew.Assumed, ifUsual)
 	}
-	if w.UsesLease() && t.Retry.Duration <= 0 {
-		return append(faults, fault{message: fmt.Sprintf("the retry period, %s, is not above zero: the program will not start", t.Retry), fix: "use a period such as 2s"})
+	switch {
+	case !w.UsesLease():
+	case t.Retry.Duration <= 0:
+		found.add("the retry period, %s, is not above zero: the program will not start", given(t.Retry.Value)).
+			fix("use a period such as 2s").unprovenIf(t.Retry.Assumed, ifUsual)
+	case t.Renew.Duration <= t.MinRenew():
+		found.add("the renew deadline, %s, is not longer than 1.2 x the retry period, %s: the program will not start", given(t.Renew.Value), given(t.Retry.Value)).
+			fix("lengthen the renew deadline, or shorten the retry period").unprovenIf(t.Renew.Assumed || t.Retry.Assumed, ifUsual)
 	}
-	if w.UsesLease() && t.Renew.Duration <= t.MinRenew() {
-		unproven, note := assumed(t.Renew, t.Retry)
-		faults = append(faults, fault{
-			message:  fmt.Sprintf("the renew deadline, %s, is not longer than 1.2 x the retry period, %s: the program will not start%s", t.Renew, t.Retry, note),
-			fix:      "lengthen the renew deadline, or shorten the retry period",
-			unproven: unproven,
-		})
-	}
-	return faults
 }}

@@ -2,18 +2,21 @@ package rules
 
 import "github.com/epp-ha/epp-ha/internal/election"
 
-var rolloutGap = Rule{"rollout-gap", Warning, "an EPP is stopped before its successor is Ready", func(w *election.Workload) []fault {
-	if !w.Program.Picker() || w.Replicas == 0 || !w.Rollout.Rolling() && w.Rollout.Type != "Recreate" {
-		return nil
+var rolloutGap = Rule{"rollout-gap", Warning, "an EPP is stopped before its successor is Ready", func(w *election.Workload, found *faults) {
+	replacesPods := w.Rollout.Rolling() || w.Rollout.Type == "Recreate"
+	_, unavailable := w.Rollout.Limits(w.Replicas)
+	if !w.Program.Picker() || w.Replicas == 0 || !replacesPods || unavailable < w.Replicas {
+		return
 	}
-	if _, unavailable := w.Rollout.Limits(w.Replicas); unavailable < w.Replicas {
-		return nil
-	}
-	fix := `use a Deployment with RollingUpdate, maxSurge: 1 and maxUnavailable: "99%"`
-	if w.Program.Sidecar {
-		fix = "use a Deployment with RollingUpdate, maxSurge: 1 and maxUnavailable: 0"
+	limit := `"99%"`
+	if canRename := len(w.Program.LeaseName.Flags)+len(w.Program.LeaseName.Env) > 0; w.Program.Sidecar {
+		limit = "0"
 	} else if w.Elects() && !w.Lease.Per(election.PerRevision) {
-		fix += ", and put the pod-template-hash in the Lease's name"
+		limit += ", and put the pod-template-hash in the Lease's name"
+		if !canRename {
+			limit += ", which needs a version that lets you name it"
+		}
 	}
-	return []fault{{message: "a rollout stops the serving pod before its successor is Ready: every upgrade will lose routing", fix: fix}}
+	found.add("a rollout stops the serving pod before its successor is Ready: every upgrade will lose routing").
+		fix("use a Deployment with RollingUpdate, maxSurge: 1 and maxUnavailable: %s", limit)
 }}

@@ -34,14 +34,7 @@ type Rule struct {
 	Name     string
 	Severity Severity // the worst that it reports
 	Summary  string
-	check    func(*election.Workload) []fault
-}
-
-// fault is what a rule sees, before it has a name and a place.
-type fault struct {
-	message, fix string
-	unproven     bool              // makes it a warning
-	about        *election.Subject // if not the workload
+	check    func(*election.Workload, *faults)
 }
 
 // All lists the rules in the order of the docs.
@@ -83,9 +76,11 @@ func Check(workloads []*election.Workload, refusals []input.Refusal, ignores []I
 			if rule.check == nil {
 				continue
 			}
-			for _, f := range rule.check(w) {
-				subject := cmp.Or(f.about, &w.Subject)
-				finding := Finding{rule.Name, rule.Severity, subject.Ref, f.message, f.fix}
+			var found faults
+			rule.check(w, &found)
+			for _, f := range found {
+				subject := cmp.Or(f.subject, &w.Subject)
+				finding := Finding{rule.Name, rule.Severity, subject.Ref, f.message, f.remedy}
 				if f.unproven {
 					finding.Severity = Warning
 				}
@@ -108,17 +103,4 @@ func waives(subject *election.Subject, rule string, ignores []Ignore) bool {
 	return slices.Contains(subject.Waived, rule) || slices.ContainsFunc(ignores, func(i Ignore) bool {
 		return i.rule == rule && (i.object == "" || strings.EqualFold(i.object, subject.String()))
 	})
-}
-
-// pods says how many can run, and why.
-func pods(w *election.Workload) string {
-	switch {
-	case w.Kind == "DaemonSet":
-		return "a pod on every node"
-	case w.ScaledBy != "":
-		return fmt.Sprintf("up to %d replicas (by %s)", w.Most, w.ScaledBy)
-	case w.Most == 1:
-		return "1 replica"
-	}
-	return fmt.Sprintf("%d replicas", w.Most)
 }

@@ -1,48 +1,36 @@
 package rules
 
 import (
-	"fmt"
 	"time"
 
 	"github.com/epp-ha/epp-ha/internal/election"
 )
 
-var slowFailover = Rule{"slow-failover", Warning, "a new leader takes longer than it needs to", func(w *election.Workload) (faults []fault) {
+var slowFailover = Rule{"slow-failover", Warning, "a new leader takes longer than it needs to", func(w *election.Workload, found *faults) {
 	if w.Program.LifeLock != "" {
-		faults = append(faults, fault{
-			message: "holds its lock for life: a leader on a silent node will keep it for minutes, until its pod is deleted",
-			fix:     "move the program to a Lease, or waive this and delete such a pod by force",
-		})
+		found.add("holds its lock for life: a leader on a silent node will keep it for minutes, until its pod is deleted").
+			fix("move the program to a Lease, or waive this and delete such a pod by force")
 	}
-	if t := w.Timings; w.UsesLease() && t.Valid() && t.Lease.Duration > max(time.Minute, t.Lease.Default) {
-		faults = append(faults, fault{
-			message: fmt.Sprintf("the lease is %s: a dead leader will not be replaced for that long", t.Lease.Duration),
-			fix:     "shorten it, unless the API server is often away for that long",
-		})
+	lease := w.Timings.Lease
+	if w.UsesLease() && w.Timings.Valid() && !lease.Assumed && lease.Duration > max(time.Minute, lease.Default) {
+		found.add("the lease is %s: a dead leader will not be replaced for that long", lease.Duration).
+			fix("shorten it, unless the API server is often away for that long")
 	}
 	if !w.RoutesByReadiness() {
-		return faults
+		return
 	}
 	const quick = 2 * time.Second
 	if w.Readiness.Period > quick {
-		faults = append(faults, fault{
-			message: fmt.Sprintf("readiness is probed every %s: a new leader will wait up to that long for traffic", w.Readiness.Period),
-			fix:     "set periodSeconds: 2",
-		})
+		found.add("readiness is probed every %s: a new leader will wait up to that long for traffic", w.Readiness.Period).fix("set periodSeconds: 2")
 	}
 	if w.SleepsInPreStop {
-		faults = append(faults, fault{
-			message: "sleeps in preStop: the leader will keep its Lease for that long after it has left the Service",
-			fix:     "remove the hook; the EPP keeps serving for its --drain-timeout anyway",
-		})
+		found.add("sleeps in preStop: the leader will keep its Lease for that long after it has left the Service").
+			fix("remove the hook, and let the program finish its requests after it has released the Lease")
 	}
 	for _, check := range w.HealthChecks {
 		if check.Interval > quick {
-			faults = append(faults, fault{
-				message: fmt.Sprintf("checks every %s: the load balancer in front of %s will take that long to see a change", check.Interval, w),
-				fix:     "set checkIntervalSec: 2 and timeoutSec: 2", about: &check.Subject,
-			})
+			found.add("checks every %s: the load balancer in front of %s will take that long to see a change", check.Interval, w).
+				fix("set checkIntervalSec: 2 and timeoutSec: 2").about(check.Subject)
 		}
 	}
-	return faults
 }}

@@ -1,36 +1,25 @@
 package rules
 
-import (
-	"fmt"
+import "github.com/epp-ha/epp-ha/internal/election"
 
-	"github.com/epp-ha/epp-ha/internal/election"
-)
-
-var standbyTraffic = Rule{"standby-traffic", Error, "an EPP's standbys would get traffic", func(w *election.Workload) (faults []fault) {
+var standbyTraffic = Rule{"standby-traffic", Error, "an EPP's standbys would get traffic", func(w *election.Workload, found *faults) {
 	const harm = "standbys will be sent picks"
 	for _, service := range w.SelectingServices {
-		faults = append(faults, fault{
-			message: fmt.Sprintf("has a selector, so the elector of %s does not decide where it leads: %s", w, harm),
-			fix:     fmt.Sprintf("point the pool at a Service named %s that has no selector", w.Lease.Name), about: &service,
-		})
+		found.add("has a selector, so the elector of %s does not decide where it leads: %s", w, harm).
+			fix("point the pool at a Service named %s that has no selector", w.Lease.Name).about(service)
 	}
-	if !w.RoutesByReadiness() || w.Most < 2 {
-		return faults
+	if !w.RoutesByReadiness() || w.MaxPods < 2 {
+		return
 	}
-	fix := "give it a readiness probe that passes only on the leader" + probeName(w, election.LeaderOnly)
-	switch w.Readiness.Passes {
-	case "":
-		faults = append(faults, fault{message: "has no readiness probe: " + harm, fix: fix})
-	case election.Always:
-		faults = append(faults, fault{message: "its readiness probe passes on every pod: " + harm, fix: fix})
-	case election.Opaque:
-		faults = append(faults, fault{message: "the input does not show what its readiness probe tests: if not leadership, " + harm, fix: fix, unproven: true})
+	if problem, ok := map[election.Passes]string{
+		"":              "has no readiness probe:",
+		election.Always: "its readiness probe passes on every pod:",
+		election.Opaque: "the input does not show what its readiness probe tests: if not leadership,",
+	}[w.Readiness.Passes]; ok {
+		found.add("%s %s", problem, harm).fix("give it a readiness probe that passes only on the leader%s", probeName(w, election.LeaderOnly)).
+			unproven = w.Readiness.Passes == election.Opaque
 	}
 	for _, service := range w.UnreadyServices {
-		faults = append(faults, fault{
-			message: fmt.Sprintf("publishes the pods of %s that are not Ready: %s", w, harm),
-			fix:     "remove publishNotReadyAddresses", about: &service,
-		})
+		found.add("publishes the pods of %s that are not Ready: %s", w, harm).fix("remove publishNotReadyAddresses").about(service)
 	}
-	return faults
 }}
