@@ -169,7 +169,7 @@ func TestChartAndEPPAgreeOnReferences(t *testing.T) {
 		"requestHandler: {parsers: [{pluginRef: anthropic-parser}]}":                                                  true,
 		"requestHandler: {parsers: [{pluginRef: queue-scorer}]}":                                                      false,
 		"dataLayer: {sources: [{pluginRef: absent}]}":                                                                 false,
-		"dataLayer: {sources: [{pluginRef: metrics-data-source, extractors: [{pluginRef: core-metrics-extractor}]}]}": true,
+		"dataLayer: {sources: [{pluginRef: metrics-data-source, extractors: [{pluginRef: core-metrics-extractor}]}]}": false,
 
 		"flowControl: {saturationDetector: {pluginRef: utilization-detector}}":                 true,
 		"flowControl: {saturationDetector: {pluginRef: concurrency-detector}}":                 false,

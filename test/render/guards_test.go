@@ -98,7 +98,7 @@ var guards = map[string][]string{
 	config + "plugins: [{type: session-affinity-scorer}]}":                                                                {"alpha", "flags.allow-experimental-plugins"},
 	config + "plugins: [{type: queue-scorer}, {type: queue-scorer}]}":                                                     {"plugins[1]", "two plugins"},
 	config + "featureGates: [prepareDataPlugins]}":                                                                        {"pluginsConfig.featureGates", "prepareDataPlugins"},
-	config + "dataLayer: {sources: [{pluginRef: metric-data-source}]}}":                                                   {"dataLayer.sources[0].pluginRef", "use metrics-data-source"},
+	config + "plugins: [{type: metrics-data-source}], dataLayer: {sources: [{pluginRef: metric-data-source}]}}":           {"dataLayer.sources[0].pluginRef", "use metrics-data-source"},
 	config + "plugins: [{type: predicted-latency-producer, name: p}], schedulingProfiles: [{plugins: [{pluginRef: p}]}]}": {"p is not a filter, scorer or picker"},
 
 	"failover:\n  # profile: fast":                                          {"failover: this section is empty"},

@@ -139,11 +139,9 @@ references:
 
 # Plugins that the EPP adds by itself, so that a config may name them without declaring them.
 implicit:
-  - core-metrics-extractor
   - fcfs-ordering-policy
   - global-strict-fairness-policy
   - max-score-picker
-  - metrics-data-source
   - static-usage-limit-policy
   - strict-band-selection-policy
   - utilization-detector
