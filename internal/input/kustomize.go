@@ -54,14 +54,7 @@ func (b *build) ReadFile(path string) ([]byte, error) {
 	}
 	b.isComponent = b.isComponent || isRoot && k.Kind == types.ComponentKind
 	// A build that fails early reads none of its patches, and they must still not pass for manifests.
-	names := slices.Concat(k.Resources, k.Bases, k.Components, k.Generators, k.Transformers, k.Validators)
-	for _, patch := range k.PatchesStrategicMerge {
-		names = append(names, string(patch))
-	}
-	for _, patch := range k.Patches {
-		names = append(names, patch.Path)
-	}
-	for _, name := range names {
+	for _, name := range references(&k) {
 		b.uses[realPath(filepath.Join(filepath.Dir(path), name))] = true
 		if remote.MatchString(name) {
 			b.refused = fmt.Errorf("it needs %s, and nothing is fetched", name)
@@ -75,6 +68,20 @@ func (b *build) ReadFile(path string) ([]byte, error) {
 	}
 	k.BuildMetadata = []string{types.OriginAnnotations}
 	return json.Marshal(k)
+}
+
+// references lists a kustomization's resources, plugins and patches.
+//
+//nolint:staticcheck // kustomize still reads its deprecated fields
+func references(k *types.Kustomization) []string {
+	names := slices.Concat(k.Resources, k.Bases, k.Components, k.Generators, k.Transformers, k.Validators)
+	for _, patch := range k.PatchesStrategicMerge {
+		names = append(names, string(patch))
+	}
+	for _, patch := range k.Patches {
+		names = append(names, patch.Path)
+	}
+	return names
 }
 
 // kustomize keeps its schema in globals, and run swaps three more.
