@@ -36,7 +36,7 @@ type Refusal struct {
 
 func (r release) refusal(part chartPart, template string, line int) Refusal {
 	definesOurs := func(file *chart.File) bool {
-		return bytes.Contains(file.Data, []byte(`define "`+charts.Name+`.validate"`))
+		return bytes.Contains(file.Data, []byte(`define "`+charts.Name+`.validate.`))
 	}
 	locate := func(key []string) Ref {
 		key = slices.Concat(part.within, key)
