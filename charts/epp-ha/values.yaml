@@ -53,11 +53,13 @@ failover:
 
 rollout:
   # -- `overlap` stops the old leader once the new one is Ready, and needs room for one more pod.
-  # `exclusive` never has two Ready, but loses seconds of routing, and all of it if the upgrade is broken.
+  # `exclusive` needs no room, and never has two leaders. Without the elector it loses seconds of routing,
+  # and all of it if the upgrade is broken.
   mode: overlap
 
 podDisruptionBudget:
-  # -- Above one replica, hold the standbys while no leader is Ready. A broken release then blocks drains.
+  # -- With the elector, evict one pod at a time. Otherwise, above one replica, hold the standbys while no
+  # leader is Ready; a broken release then blocks drains.
   enabled: false
 
 inferencePool:
@@ -149,7 +151,7 @@ monitoring:
   interval: 10s
   # -- Labels of the monitor and the rules, for a Prometheus that selects them by label.
   labels: {}
-  # -- Add the alerting rules.
+  # -- Add the alerting rules, unless the provider is `none`.
   alerts: true
   # -- Where Google's collector runs. Autopilot uses `gke-gmp-system`.
   gmpNamespace: gmp-system
@@ -183,7 +185,7 @@ volumes: []
 volumeMounts: []
 # -- Containers that run before the EPP.
 initContainers: []
-# -- Sidecars. While one is not Ready the leader gets no traffic, yet keeps the Lease.
+# -- Sidecars. While one is not Ready the leader gets no traffic, yet keeps the Lease; the elector moves the lead.
 extraContainers: []
 # -- More ports of the EPP's container, such as 5557 for KV events.
 extraContainerPorts: []
@@ -206,7 +208,7 @@ podSecurityContext:
   runAsNonRoot: true
   seccompProfile:
     type: RuntimeDefault
-# -- The security context of the EPP's container.
+# -- The security context of the EPP's container, and the elector's.
 securityContext:
   allowPrivilegeEscalation: false
   readOnlyRootFilesystem: true
@@ -220,7 +222,7 @@ nodeSelector: {}
 tolerations: []
 # -- Required anti-affinity needs one node more than `replicas`, or upgrades stall.
 affinity: {}
-# -- Replaces the soft spread over hosts and zones that applies above one replica.
+# -- Replaces the soft spread over hosts and zones that applies above one replica, and with the elector.
 topologySpreadConstraints: []
 # -- A high priority keeps standbys from being preempted.
 priorityClassName: ""

@@ -127,7 +127,9 @@ func (e *elector) step(ctx context.Context, api cluster) error {
 	if holder != "" && holder == routed {
 		e.status.ready.Store(true)
 	}
-	e.status.fit.Store(unfit == nil)
+	if wasFit := e.status.fit.Swap(unfit == nil); wasFit && unfit != nil {
+		e.log.Info("this pod cannot lead", "reason", unfit)
+	}
 	e.status.leader.Store(holder == e.pod && routed == e.pod)
 
 	switch unseated := holder != "" && holder != e.pod; {

@@ -40,8 +40,12 @@ func Main(ctx context.Context, args []string, log *slog.Logger) error {
 	if err != nil {
 		return err
 	}
-	if api.awaitWatches(ctx) {
-		e.run(ctx, api)
+	if !api.awaitWatches(ctx) {
+		return nil
 	}
+	if api.watched().pods[config.pod] == nil {
+		return fmt.Errorf("--pod-selector=%s does not select this pod, %s; give labels that every EPP pod has", config.podSelector, config.pod)
+	}
+	e.run(ctx, api)
 	return nil
 }
