@@ -74,11 +74,11 @@ func broken(args ...string) func(subject) {
 	}
 }
 
-// hang is undone by deleting the pod, since the baseline would take minutes to kill its EPP.
+// hang is undone by deleting the pod, since the baseline would take minutes to kill its EPP. Sweep ends it.
 func hang(s subject) func() {
 	leader := s.Leader()
 	s.HangLeader()
-	return func() { s.Kubectl("delete", "pod", leader.Name, "--wait=false", "--grace-period=1") }
+	return func() { s.Kubectl("delete", "pod", leader.Name, "--wait=false") }
 }
 
 func freeze(seconds int) func(subject) {

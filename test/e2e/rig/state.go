@@ -2,6 +2,7 @@ package rig
 
 import (
 	"fmt"
+	"os"
 	"slices"
 	"time"
 
@@ -135,8 +136,10 @@ func (r *Release) Sweep() {
 	Await(r.T, 6*time.Minute, func() error {
 		stopping := r.Pods().Stopping
 		for _, pod := range stopping {
-			// The pod may be gone by now.
-			_ = r.Client.CoreV1().Pods(r.Namespace).Delete(r.T.Context(), pod.Name, *metav1.NewDeleteOptions(1))
+			// The kubelet does not shorten a stop that is under way. The EPP may be gone by now.
+			if OwnCluster() && Container(pod, "epp").State.Running != nil {
+				_, _ = Try("", os.Getenv("E2E_CLUSTER"), "signal", pod.Spec.NodeName, containerID(pod, "epp"), "SIGKILL")
+			}
 		}
 		if len(stopping) > 0 {
 			return fmt.Errorf("%d pods are stopping", len(stopping))
