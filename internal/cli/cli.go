@@ -87,29 +87,6 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) (int, error) 
 	return code, err
 }
 
-func check(set input.Set, environments [][]input.Object, table election.Table, o options) report.Result {
-	result := report.Result{Objects: set.Count, Skipped: set.Skipped, Environments: len(environments), Version: version()}
-	for _, objects := range environments {
-		result.Workloads = append(result.Workloads, election.Analyze(objects, table, o.Namespace)...)
-	}
-	result.Findings, result.Waived = rules.Check(result.Workloads, set.Refusals, o.ignores)
-	findings, named := rules.Unchecked(set.Unchecked)
-	result.Findings, result.Unchecked, result.Named = append(result.Findings, findings...), set.Unchecked, named
-
-	// A workload that several environments share is judged in each, and listed once.
-	listed := map[[3]any]bool{}
-	result.Workloads = slices.DeleteFunc(result.Workloads, func(w *election.Workload) bool {
-		id := [3]any{w.Ref, w.Container, w.Program.Name}
-		again := listed[id]
-		listed[id] = true
-		if !again && !w.Recognised() {
-			result.Unrecognised++
-		}
-		return again || !w.Recognised()
-	})
-	return result
-}
-
 // programs puts the user's rows first, so that they can replace built-in ones.
 func programs(paths []string, stdin io.Reader) (table election.Table, err error) {
 	for _, path := range paths {

@@ -82,6 +82,10 @@ func TestEnvironmentsAreJudgedApart(t *testing.T) {
 			[]string{"apps/dev/d.yaml", elects, "apps/prod/d.yaml", elects, "rbac/dev/r.yaml", enough, "rbac/prod/r.yaml", tooFew},
 			lacksRights("apps/prod/d.yaml"),
 		},
+		"by kind, for one only": {
+			[]string{"apps/dev/d.yaml", alone, "apps/prod/d.yaml", alone, "scaling/prod/hpa.yaml", autoscaler},
+			[]string{"apps/prod/d.yaml:1 error active-active"},
+		},
 		"nested": {
 			[]string{"dev/d.yaml", elects, "dev/r.yaml", enough, "prod/r.yaml", tooFew, "prod/eu/d.yaml", elects, "prod/us/d.yaml", alone},
 			lacksRights("prod/eu/d.yaml"),

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"k8s.io/apimachinery/pkg/util/sets"
 )
@@ -18,10 +19,24 @@ type source struct {
 	environment string   // such as "/prod/eu"; a source counts for every environment that starts with its own
 }
 
+// cousins is the same for apps/prod and rbac/prod: the path down to depth, but for the last folder on the way.
+func (s *source) cousins(depth int) string {
+	return strings.Join(s.path[:max(0, depth-1)], "/") + "/*/" + s.path[depth]
+}
+
 // environments groups the objects into the sets that could each be one cluster's.
 func environments(sources []*source) (all [][]Object) {
 	identify(sources)
-	separate(sources, 0)
+	folders := map[string]string{}
+	separate(sources, 0, folders)
+	for _, s := range sources {
+		// Beside apps/dev and apps/prod, scaling/prod is prod's even if it repeats nothing.
+		for depth := 1; depth < len(s.path)-1; depth++ {
+			if name, ok := folders[s.cousins(depth)]; ok && strings.HasPrefix(name, s.environment+"/") {
+				s.environment = name
+			}
+		}
+	}
 	members, hasParts := map[string][]Object{}, map[string]bool{}
 	for _, s := range sources {
 		members[s.environment] = append(members[s.environment], s.Objects...)
@@ -72,7 +87,8 @@ func identify(sources []*source) {
 // separate looks at the entries of one folder, which is depth levels down. Each entry that repeats
 // an identity of another joins the first environment that it does not clash with, or starts one.
 // Environments are named after their first entry, so apps/prod and rbac/prod end up as one.
-func separate(sources []*source, depth int) {
+// folders gets the environment of each such entry, by its cousins.
+func separate(sources []*source, depth int, folders map[string]string) {
 	entries, identities := map[string][]*source{}, map[string][]string{}
 	firstHolder, repeated := map[string]string{}, map[string]bool{}
 	for _, s := range sources {
@@ -97,10 +113,11 @@ func separate(sources []*source, depth int) {
 			held[names[fit]].Insert(own...)
 			for _, s := range entries[entry] {
 				s.environment += "/" + names[fit]
+				folders[s.cousins(depth)] = s.environment
 			}
 		}
 		if len(entries[entry]) > 1 {
-			separate(entries[entry], depth+1)
+			separate(entries[entry], depth+1, folders)
 		}
 	}
 }
