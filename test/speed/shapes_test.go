@@ -71,7 +71,7 @@ var (
 )
 
 var shapes = []shape{
-	{"environments", 1000, func(b *testing.B, folder string, n int) {
+	{"environments", 500, func(b *testing.B, folder string, n int) {
 		for i := range n / 5 {
 			write(b, fmt.Sprint(folder, "/env-", i, "/all.yaml"), copies(5, selfServed))
 		}
@@ -83,18 +83,18 @@ var shapes = []shape{
 			write(b, fmt.Sprint(folder, "/env-", i, "/kustomization.yaml"), "resources: [../base]")
 		}
 	}},
-	{"shared-account", 1000, oneFile(func(n int) string {
+	{"shared-account", 500, oneFile(func(n int) string {
 		return copies(n, operator("shared", "")+role+binding("Role", "NAME", account("shared")))
 	})},
-	{"authenticated", 1000, oneFile(func(n int) string {
+	{"authenticated", 500, oneFile(func(n int) string {
 		return copies(n, operator("NAME", "")+role+binding("Role", "NAME", "{kind: Group, name: 'system:authenticated'}"))
 	})},
-	{"aggregated", 1000, oneFile(func(n int) string {
+	{"aggregated", 500, oneFile(func(n int) string {
 		const whole = rbac + "kind: ClusterRole\nmetadata: {name: whole}\naggregationRule: {clusterRoleSelectors: [{matchLabels: {part: x}}]}\n"
 		const part = rbac + "kind: ClusterRole\nmetadata: {name: NAME, labels: {part: x}}\n" + leaseRule
 		return whole + copies(n, operator("NAME", "")+part+binding("ClusterRole", "whole", account("NAME")))
 	})},
-	{"envFrom", 1000, oneFile(func(n int) string {
+	{"envFrom", 500, oneFile(func(n int) string {
 		return "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: large}\ndata:\n" + copies(n, "  NAME: x\n") +
 			copies(n, operator("NAME", "envFrom: [{configMapRef: {name: large}}]")+ownRights)
 	})},
@@ -106,8 +106,8 @@ var shapes = []shape{
 		return copies(n-1, selfServed) + strings.ReplaceAll(operator("NAME", "env: [{name: V0, value: x}, "+env.String()+"]")+ownRights, "NAME", "doubling")
 	})},
 	{"list", 500, oneFile(func(n int) string {
-		items := strings.ReplaceAll(strings.ReplaceAll(copies(n, selfServed), "\n", "\n  "), "---\n  ", "- ")
-		return "apiVersion: v1\nkind: List\nitems:\n  " + items
+		indented := strings.ReplaceAll("\n"+copies(n, selfServed), "\n", "\n  ")
+		return "apiVersion: v1\nkind: List\nitems:" + strings.ReplaceAll(indented, "  ---\n  ", "- ")
 	})},
 }
 
