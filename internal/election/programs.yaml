@@ -464,6 +464,8 @@ programs:
     election: {flags: [leader-election], default: true}
     leaseName: {default: argo-events-controller}
 
+  # Kafka elects leaders for its partitions, not among its pods.
+  - {name: kafka, family: true, ignore: true, election: {like: '(unclean|preferred)leaderelect'}}
   # A pattern sees a name in lower case and without its separators: X_LEADER_ELECTION is xleaderelection.
   # It also sees it without the switch's prefix, so that X_LEASE_NAME is leasename beside that switch.
   - &unknown

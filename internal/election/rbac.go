@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	rbacv1 "k8s.io/api/rbac/v1"
+	utilruntime "k8s.io/apimachinery/pkg/util/runtime"
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/component-helpers/auth/rbac/validation"
 	"sigs.k8s.io/yaml"
@@ -60,7 +61,7 @@ func newRBAC(ix *index) *rbac {
 		}
 	})
 	var stock []rbacv1.ClusterRole
-	_ = yaml.Unmarshal(stockRoles, &stock) // the tests read the same file
+	utilruntime.Must(yaml.UnmarshalStrict(stockRoles, &stock))
 	for _, role := range stock {
 		at := key{role.Namespace, role.Name}
 		if _, inInput := r.rules[at]; !inInput {

@@ -47,7 +47,11 @@ type pattern struct {
 }
 
 func (p pattern) matches(name string) bool {
-	return p.Regexp != nil && p.MatchString(strings.TrimPrefix(plain(name), p.prefix))
+	if p.Regexp == nil {
+		return false
+	}
+	name = plain(name)
+	return p.MatchString(name) || p.prefix != "" && p.MatchString(strings.TrimPrefix(name, p.prefix))
 }
 
 var dropSeparators = strings.NewReplacer("-", "", "_", "", ".", "")
