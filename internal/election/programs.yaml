@@ -336,6 +336,25 @@ programs:
     retryPeriod: {default: 26s}
   - {<<: *opentelemetry-slower, versions: "", releases: {default: true}, onceConfigMap: false}
 
+  - name: datadog-operator
+    images: [datadog/operator, datadoghq/operator, registry.datadoghq.com/operator]
+    parser: go
+    election: {flags: [enable-leader-election], env: [DD_LEADER_ELECTION_ENABLED], default: true}
+    leaseDuration: {flags: [leader-election-lease-duration], env: [DD_LEADER_ELECTION_LEASE_DURATION], default: 60s}
+    renewDeadline: {ofLease: 0.5}
+    retryPeriod: {ofLease: 0.25}
+    leaseName: {default: datadog-operator-lock}
+    onceConfigMap: true
+
+  - name: reloader
+    images: [stakater/reloader]
+    when: --enable-ha
+    parser: pflag
+    election: {flags: [enable-ha], default: false}
+    leaseName: {default: stakater-reloader-lock}
+    leaseNamespace: {env: [POD_NAMESPACE]}
+    releases: {default: true}
+
   # Its gRPC server, which its own manifests probe, starts only on the leader.
   - name: barman-cloud
     images: [plugin-barman-cloud]
