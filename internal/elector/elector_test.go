@@ -103,6 +103,23 @@ func TestHealthyLeaderStays(t *testing.T) {
 			})
 		}
 	}
+	scenario(t, "the leader is the last to regain the API server", func(t *testing.T, w *world) {
+		w.setAll(faults{noAPI: true})
+		time.Sleep(110 * time.Second)
+		w.set("b", faults{})
+		time.Sleep(30 * time.Second)
+		w.setAll(faults{})
+		assert.Equal(t, []string{"a"}, w.after(2*time.Minute).routes)
+	})
+	scenario(t, "the watch brings a version from before the leader took over", func(t *testing.T, w *world) {
+		w.set("a", faults{staleWatch: true})
+		w.change(func() {
+			old := w.stored.lease.DeepCopy()
+			old.ResourceVersion, old.Spec.HolderIdentity = "1", new("b")
+			w.nodes["a"].seen.lease = old
+		})
+		assert.Empty(t, w.after(time.Minute).restarts)
+	})
 	scenario(t, "only the leader loses the API server", func(t *testing.T, w *world) {
 		w.set("a", faults{noAPI: true})
 		time.Sleep(50 * time.Second)
