@@ -111,7 +111,6 @@ var shapes = []shape{
 	})},
 }
 
-// Processor time, since other work on the machine hardly changes it.
 func BenchmarkGrowth(b *testing.B) {
 	for _, s := range shapes {
 		b.Run(s.name, func(b *testing.B) {
@@ -120,13 +119,7 @@ func BenchmarkGrowth(b *testing.B) {
 				s.fill(b, folder, n)
 				return timed(b, fmt.Sprintf("%s%d recognised workloads", clean, n), leaselint, folder)
 			}
-			small, large := measure(s.n), measure(10*s.n)
-			b.ReportMetric(0, "ns/op")
-			b.ReportMetric(large.processor/small.processor, "x-for-10x")
-			b.ReportMetric(large.processor, "cpu-s")
-			b.ReportMetric(large.mebibytes, "MiB")
-			require.LessOrEqual(b, large.processor/small.processor, 13.0, "the time for ten times the input")
-			require.Less(b, large.mebibytes, 500.0)
+			requireLinear(b, measure(s.n), measure(10*s.n))
 		})
 	}
 }

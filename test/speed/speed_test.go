@@ -11,7 +11,6 @@ import (
 	"strings"
 	"syscall"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/require"
 )
@@ -27,39 +26,39 @@ func manifests(b *testing.B, workloads int) string {
 	return path
 }
 
-// cost is the median seconds, and the highest memory, of five runs.
-type cost struct{ clock, processor, mebibytes float64 }
+// cost is the median processor time, which other work on the machine changes little, and the highest memory of five runs.
+type cost struct{ seconds, mebibytes float64 }
 
 // timed wants each run to print want.
 func timed(b *testing.B, want, program string, args ...string) (c cost) {
-	var clock, processor []float64
+	var times []float64
 	for range 5 {
-		cmd, start := exec.Command(program, args...), time.Now()
+		cmd := exec.Command(program, args...)
 		out, err := cmd.CombinedOutput() // kube-linter exits 1 on its findings
-		clock = append(clock, time.Since(start).Seconds())
 		require.True(b, strings.Contains(string(out), want), "%s: %v\n%.500s", program, err, out)
-		processor = append(processor, (cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()).Seconds())
+		times = append(times, (cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()).Seconds())
 		c.mebibytes = max(c.mebibytes, float64(cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss)/1024)
 	}
-	slices.Sort(clock)
-	slices.Sort(processor)
-	c.clock, c.processor = clock[2], processor[2]
+	slices.Sort(times)
+	c.seconds = times[len(times)/2]
 	return c
+}
+
+// requireLinear takes the costs of an input and of ten times as much.
+func requireLinear(b *testing.B, small, large cost) {
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(small.seconds, "s/small")
+	b.ReportMetric(large.seconds, "s/large")
+	b.ReportMetric(large.mebibytes, "MiB/large")
+	require.LessOrEqual(b, large.seconds/small.seconds, 13.0, "the time for ten times the input")
+	require.Less(b, large.mebibytes, 500.0, "MiB")
 }
 
 func BenchmarkBesideKubeLinter(b *testing.B) {
 	smallFile, largeFile := manifests(b, 1_000), manifests(b, 10_000)
 	small := timed(b, clean+"1000 recognised workloads in 5000 objects", leaselint, smallFile)
-	large := timed(b, clean+"10000 recognised workloads in 50000 objects", leaselint, largeFile)
+	requireLinear(b, small, timed(b, clean+"10000 recognised workloads in 50000 objects", leaselint, largeFile))
 	theirs := timed(b, "lint errors", "kube-linter", "lint", smallFile)
-
-	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(small.clock, "s/5k")
-	b.ReportMetric(large.clock, "s/50k")
-	b.ReportMetric(large.mebibytes, "MiB/50k")
-	b.ReportMetric(theirs.clock, "kube-linter-s/5k")
-	b.ReportMetric(large.processor/small.processor, "x-for-10x")
-	require.GreaterOrEqual(b, theirs.clock/small.clock, 5.0, "times faster than kube-linter (%.2fs against %.2fs)", small.clock, theirs.clock)
-	require.LessOrEqual(b, large.processor/small.processor, 13.0, "the processor time for ten times the objects")
-	require.Less(b, large.mebibytes, 500.0, "MiB for 50,000 objects")
+	b.ReportMetric(theirs.seconds, "kube-linter-s/small")
+	require.GreaterOrEqual(b, theirs.seconds/small.seconds, 5.0, "times faster than kube-linter (%.2fs against %.2fs)", small.seconds, theirs.seconds)
 }
