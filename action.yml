@@ -13,7 +13,7 @@ runs:
         ARGS: ${{ inputs.args }}
       run: |
         command -v go >/dev/null || { echo "::error::leaselint is built from source: add actions/setup-go before it"; exit 2; }
-        GOTOOLCHAIN=auto GOFLAGS= GOWORK=off GOOS= GOARCH= CGO_ENABLED=0 \
+        GOTOOLCHAIN=auto GOFLAGS='' GOWORK=off GOOS='' GOARCH='' CGO_ENABLED=0 \
           go -C "$GITHUB_ACTION_PATH" build -buildvcs=false -o "$RUNNER_TEMP/leaselint" ./cmd/leaselint
         # xargs splits the words and removes their quotes. It would remove backslashes too, so they pass it as \1.
         tr '\\' '\1' <<<"$ARGS" | xargs printf '%s\0' | tr '\1' '\\' >"$RUNNER_TEMP/leaselint.args"
