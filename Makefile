@@ -86,7 +86,7 @@ soak: $(CLUSTER) ## Random failures for 15 minutes; SETUP=elector uses the elect
 	$(E2E_GO) SEED='$(SEED)' SETUP='$(SETUP)' test/e2e/run.sh ./soak -timeout 30m
 
 bench-leaselint: build $(TOOLS)/bin/kube-linter ## leaselint's speed beside kube-linter's
-	go test ./test/speed -run '^$$' -bench . -benchtime 1x
+	go test ./test/speed -run '^$$' -bench . -benchtime 1x -timeout 30m
 
 tools: ## Install the linters, Helm 4 and Kubernetes into .tools, from conda-forge
 	@command -v micromamba >/dev/null || { echo "micromamba is missing: install it first" >&2; exit 1; }

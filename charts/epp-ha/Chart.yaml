@@ -2,7 +2,7 @@ apiVersion: v2
 name: epp-ha
 description: A highly available Endpoint Picker and its InferencePool, from one replicas value
 type: application
-version: 0.1.0
+version: 0.2.0
 appVersion: v1.0.0
 # gRPC probes, matchLabelKeys and unhealthyPodEvictionPolicy are all on by default from 1.27.
 kubeVersion: ">=1.27.0-0"

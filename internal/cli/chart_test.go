@@ -123,11 +123,9 @@ func TestAChartThatAwaitsValuesHidesNothing(t *testing.T) {
 	assert.Equal(t, []string{"active-active"}, lintJSON(t, "", "repo", "--set", "host=a,count=2").rules())
 }
 
-func TestAPatternIsExplainedByItsDescription(t *testing.T) {
-	otherChart(t, "repo/app/values.schema.json", `{"additionalProperties": false, "definitions": {"path": {"pattern": "^/", "description": "want a leading slash"}},
-		"properties": {"count": {}, "a": {"$ref": "#/definitions/path"}, "b": {"pattern": "^/"}}}`)
-	out := lint("", "repo/app", "--set", "a=x,b=y,cuont=2").stdout
-	assert.Contains(t, out, `a is "x": want a leading slash`)
+func TestAnotherChartsSchemaIsExplained(t *testing.T) {
+	otherChart(t, "repo/app/values.schema.json", `{"additionalProperties": false, "properties": {"count": {}, "b": {"pattern": "^/"}}}`)
+	out := lint("", "repo/app", "--set", "b=y,cuont=2").stdout
 	assert.Contains(t, out, `b is "y": 'y' does not match pattern '^/'`)
 	assert.Contains(t, out, "fix: use count")
 }

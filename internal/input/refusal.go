@@ -105,19 +105,15 @@ func (r release) checkSchema(part chartPart, set *Set) error {
 		refusal := r.refusal(part, file, 1)
 		refusal.BySchema, refusal.Key = true, cause.InstanceLocation
 		refusal.Text = cause.ErrorKind.LocalizedString(message.NewPrinter(language.English))
-		switch fault := cause.ErrorKind.(type) {
-		case *kind.AdditionalProperties:
-			for _, name := range fault.Properties {
-				refusal.Unknown, refusal.Key = true, append(slices.Clone(cause.InstanceLocation), name)
-				set.Refusals = append(set.Refusals, refusal)
-			}
+		unknown, ok := cause.ErrorKind.(*kind.AdditionalProperties)
+		if !ok {
+			set.Refusals = append(set.Refusals, refusal)
 			continue
-		case *kind.Pattern:
-			if failed, err := compiler.Compile(cause.SchemaURL); err == nil {
-				refusal.Text = cmp.Or(failed.Description, refusal.Text)
-			}
 		}
-		set.Refusals = append(set.Refusals, refusal)
+		for _, name := range unknown.Properties {
+			refusal.Unknown, refusal.Key = true, append(slices.Clone(cause.InstanceLocation), name)
+			set.Refusals = append(set.Refusals, refusal)
+		}
 	}
 	return nil
 }

@@ -124,7 +124,7 @@ func TestActionScript(t *testing.T) {
 func TestLeasetestFromAnotherModule(t *testing.T) {
 	u := newUser(t, "helm")
 	u.ok(`cp "$REPO/test/packaging/testdata/chart_test.go" . && go mod init example.com/pool
-		go mod edit -require github.com/epp-ha/epp-ha@v0.1.0 -replace github.com/epp-ha/epp-ha="$REPO"
+		go mod edit -require github.com/epp-ha/epp-ha@v0.0.0 -replace github.com/epp-ha/epp-ha="$REPO"
 		go get google.golang.org/genproto@v0.0.0-20261110000943-09e21b237f2c && go mod tidy`)
 	u.ok(`go test .`)
 	u.rejects(`go test .`, "ELECTION=off")
