@@ -88,6 +88,7 @@ func TestElectorAllowsKubectlScaleAndUninstallsClean(t *testing.T) {
 	r.Kubectl("scale", "deployment", rig.EPP, "--replicas=3")
 	r.Settle()
 	assert.Equal(t, []string{leader.Name}, r.Endpoints())
+	assert.Contains(t, r.Shell(rig.Documented(t, "docs/operation.md", "kubectl logs")), "took the lead")
 	out, err := rig.Leaselint(r.Kubectl("get", "all,roles,rolebindings,leases,inferencepools", "-o", "yaml"), "--strict")
 	require.NoError(t, err, out)
 	assert.Less(t, electorMemory(r, leader), 40<<20)
