@@ -51,7 +51,7 @@ func TestElectorSatisfiesEveryWait(t *testing.T) {
 			assert.Contains(t, r.Shell(regexp.MustCompile(`kubectl .*`).FindString(r.Shell("helm get notes pool"))), leader.Name)
 
 			lossless(t, probe, "a broken upgrade", func() {
-				require.ErrorContains(t, r.TryUpgrade(three, rig.Elector, rig.BrokenImage, "--wait", "--timeout=8s"), "deadline exceeded")
+				require.ErrorContains(t, r.TryUpgrade(three, rig.Elector, rig.BrokenImage, "--wait", "--timeout=8s"), timedOut)
 				_, err := r.TryKubectl("rollout", "status", "deployment", rig.EPP, "--timeout=1s")
 				require.ErrorContains(t, err, "timed out")
 				assert.Equal(t, status.InProgressStatus, kstatus(r))
@@ -77,7 +77,7 @@ func TestElectorPassesChartTesting(t *testing.T) {
 		return err
 	}
 	require.NoError(t, install(""))
-	assert.ErrorContains(t, install(rig.BrokenImage), "deadline exceeded")
+	assert.ErrorContains(t, install(rig.BrokenImage), timedOut)
 }
 
 func TestElectorAllowsKubectlScaleAndUninstallsClean(t *testing.T) {

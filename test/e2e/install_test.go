@@ -18,6 +18,8 @@ const (
 	three = "--set=replicas=3"
 	// For tests that make no picks. Without TLS there is no key to make, which is most of a start.
 	quick = "--set=tls.enabled=false,failover.drainTimeout=0s"
+	// Helm ends a wait with "context deadline exceeded", or, in the middle of a poll, "would exceed context deadline".
+	timedOut = "context deadline"
 )
 
 type helm struct{ program, wait string }

@@ -128,7 +128,7 @@ func TestRejectedManifestsFail(t *testing.T) {
 			},
 		},
 		"standby-traffic": {
-			onEPP(func(epp *corev1.Container) { epp.ReadinessProbe = epp.LivenessProbe }),
+			onEPP(func(epp *corev1.Container) { epp.ReadinessProbe.GRPC = epp.LivenessProbe.GRPC }),
 			func(_ *testing.T, r *rig.Release) {
 				awaitOutput(r, "true true true", "get", "endpointslices", "-o", "jsonpath={..conditions.ready}")
 			},

@@ -42,7 +42,7 @@ func TestBrokenUpgradeKeepsTheOldLeader(t *testing.T) {
 			r.Upgrade(three, helm.wait)
 			leader := r.Leader()
 			lossless(t, r.Probe(), "a broken upgrade and its rollback", func() {
-				require.ErrorContains(t, r.TryUpgrade(three, rig.BrokenImage, helm.wait, "--timeout=12s"), "deadline exceeded")
+				require.ErrorContains(t, r.TryUpgrade(three, rig.BrokenImage, helm.wait, "--timeout=12s"), timedOut)
 				assert.Equal(t, leader.UID, r.Leader().UID)
 				r.Rollback(helm.wait)
 				r.Settle()
