@@ -77,7 +77,9 @@ func TestElectorPassesChartTesting(t *testing.T) {
 		return err
 	}
 	require.NoError(t, install(""))
-	assert.ErrorContains(t, install(rig.BrokenImage), timedOut)
+	// ct can lose Helm's last line, so the events show that it failed on the pods, and not before it made them.
+	require.ErrorContains(t, install(rig.BrokenImage), "failed installing charts")
+	assert.Contains(t, r.Kubectl("get", "events"), "Back-off restarting failed container epp")
 }
 
 func TestElectorAllowsKubectlScaleAndUninstallsClean(t *testing.T) {
