@@ -1,4 +1,4 @@
-package cli
+package cli_test
 
 import (
 	"cmp"
@@ -14,6 +14,8 @@ import (
 
 	"github.com/epp-ha/epp-ha/internal/election"
 	"github.com/epp-ha/epp-ha/internal/rules"
+	"github.com/epp-ha/epp-ha/test/clitest"
+	"github.com/epp-ha/epp-ha/test/filetest"
 )
 
 var (
@@ -23,37 +25,38 @@ var (
 
 // The docs' console blocks run on the YAML blocks that start with a file name. UPDATE=1 rewrites their output.
 func TestDocsShowRealOutput(t *testing.T) {
-	for _, page := range []string{"../../README.md", "../../docs/rules.md", "../../docs/leaselint.md"} {
+	for _, page := range []string{"../../README.md", "../../docs/rules.md", "../../docs/programs.md", "../../docs/leaselint.md"} {
 		t.Run(filepath.Base(page), func(t *testing.T) {
 			path, err := filepath.Abs(page)
 			require.NoError(t, err)
-			text := read(t, path)
+			text := filetest.Read(t, path)
 			var pairs []string
 			for _, match := range docFile.FindAllStringSubmatch(text, -1) {
 				pairs = append(pairs, match[2], match[1])
 			}
-			files(t, pairs...)
+			filetest.InNewFolder(t, pairs...)
 			require.Regexp(t, docCommand, text)
 			fresh := docCommand.ReplaceAllStringFunc(text, func(block string) string {
 				match := docCommand.FindStringSubmatch(block)
-				out := lint("", strings.Fields(match[2])...)
-				return match[1] + out.stdout + out.stderr + "```"
+				out := clitest.Run("", strings.Fields(match[2])...)
+				return match[1] + out.Stdout + out.Stderr + "```"
 			})
 			if os.Getenv("UPDATE") != "" {
 				require.NoError(t, os.WriteFile(path, []byte(fresh), 0o644))
 			}
-			assert.Equal(t, fresh, read(t, path), "run make docs")
+			assert.Equal(t, fresh, filetest.Read(t, path), "run make docs")
 		})
 	}
 }
 
 func TestDocsCoverEveryRuleAndField(t *testing.T) {
-	text := read(t, "../../docs/rules.md")
+	text := filetest.Read(t, "../../docs/rules.md")
 	for _, rule := range rules.All {
 		_, section, _ := strings.Cut(text, "\n## "+rule.Name+"\n")
 		section, _, _ = strings.Cut(section, "\n## ")
 		assert.Contains(t, section, " ["+rule.Name+"]\n", "no sample output for the rule")
 	}
+	text = filetest.Read(t, "../../docs/programs.md")
 	for field := range reflect.TypeFor[election.Program]().Fields() {
 		assert.Contains(t, text, "`"+cmp.Or(field.Tag.Get("yaml"), strings.ToLower(field.Name))+"`")
 	}

@@ -1,4 +1,4 @@
-package cli
+package cli_test
 
 import (
 	"encoding/json"
@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/require"
+
+	"github.com/epp-ha/epp-ha/test/clitest"
 )
 
 // Any input gives valid JSON and at least one object, or a message and exit code 2.
@@ -19,14 +21,14 @@ func FuzzManifests(f *testing.F) {
 		f.Add(string(data))
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		out := lint(text, "-o", "json")
-		if out.code == 2 {
-			require.Contains(t, out.stderr, "stdin")
+		out := clitest.Run(text, "-o", "json")
+		if out.Code == 2 {
+			require.Contains(t, out.Stderr, "stdin")
 			return
 		}
-		var r result
-		require.NoError(t, json.Unmarshal([]byte(out.stdout), &r))
+		var r clitest.Result
+		require.NoError(t, json.Unmarshal([]byte(out.Stdout), &r))
 		require.Positive(t, r.Summary["objects"])
-		require.Equal(t, r.Summary["errors"] > 0, out.code == 1)
+		require.Equal(t, r.Summary["errors"] > 0, out.Code == 1)
 	})
 }

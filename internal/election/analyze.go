@@ -22,7 +22,8 @@ func Analyze(objects []input.Object, table Table, namespace string) (workloads [
 
 	holders := map[string]*Workload{}
 	for _, w := range workloads {
-		if !w.UsesLease() || !w.Lease.named() || !known(w.Lease.Namespace) || w.MaxPods == 0 {
+		takesKnownLease := w.UsesLease() && w.MaxPods > 0 && w.Lease.named() && known(w.Lease.Namespace)
+		if !takesKnownLease {
 			continue
 		}
 		if first := holders[w.Lease.String()]; first == nil {
@@ -70,9 +71,7 @@ func (p *process) workload(table Table) *Workload {
 	w.Readiness, w.Liveness, w.Startup = p.readiness(), p.probe(p.LivenessProbe), p.probe(p.StartupProbe)
 	p.index.pickers[w.pool] = append(p.index.pickers[w.pool], w)
 
-	// With a kubeconfig the program is someone other than its pod's account, perhaps in another cluster.
-	variable, _ := p.env.lookup("KUBECONFIG")
-	if p.flags.values["kubeconfig"]+variable+p.config.values["clientConnection.kubeconfig"] == "" {
+	if !p.hasKubeconfig() {
 		w.MissingRights = p.index.missingRights(w)
 		w.PlatformLease = w.UsesLease() && slices.ContainsFunc(table, func(row Program) bool {
 			return row.Platform && string(row.LeaseNamespace.Default+"/"+row.LeaseName.Default) == w.Lease.String()

@@ -42,13 +42,16 @@ func (c commandLine) parse(p *Program) (flags map[string]string, mistakes []Mist
 			name = strings.ReplaceAll(name, "_", "-")
 		}
 		nextIsOn, notBoolean := strconv.ParseBool(next)
-		// The parser behind a switch that only a pattern found may well take "--switch false".
-		isSwitch := slices.Contains(switches, name) || notBoolean != nil && pattern{Regexp: p.Election.Like}.matches(name)
+		// A flag that is only named like a switch may belong to a parser that does take "--flag false".
+		guessedSwitch := pattern{Regexp: p.Election.Like}.matches(name) && notBoolean != nil
+		isSwitch := slices.Contains(switches, name) || guessedSwitch
 		first, rest, spaced := strings.Cut(name, " ")
 		switch {
 		case name == "":
 			mayBeSubcommand, mayBeFlag := p.Family && len(flags) == 0, strings.HasPrefix(word, Unknown)
-			if word == "--" && !c.script || parser == "go" && !mayBeSubcommand && !mayBeFlag {
+			endsFlags := word == "--" && !c.script
+			stopsGoParser := parser == "go" && !mayBeSubcommand && !mayBeFlag
+			if endsFlags || stopsGoParser {
 				return flags, append(mistakes, lost(word, c.words[i+1:])...)
 			}
 			continue

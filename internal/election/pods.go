@@ -3,7 +3,6 @@ package election
 import (
 	"cmp"
 	"math"
-	"strings"
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
@@ -13,28 +12,6 @@ import (
 
 	"github.com/epp-ha/epp-ha/internal/input"
 )
-
-// Rollout is how a workload's pods are replaced.
-type Rollout struct {
-	Type               string // RollingUpdate, Recreate or OnDelete; empty if it has no rollouts
-	surge, unavailable intstr.IntOrString
-}
-
-// Rolling says whether old and new pods are swapped one by one.
-func (r Rollout) Rolling() bool { return r.Type == "RollingUpdate" }
-
-// Limits resolves maxSurge and maxUnavailable for that many replicas, as the controller does.
-func (r Rollout) Limits(replicas int) (surge, unavailable int) {
-	if !r.Rolling() {
-		return 0, replicas
-	}
-	surge, _ = intstr.GetScaledValueFromIntOrPercent(&r.surge, replicas, true)
-	unavailable, _ = intstr.GetScaledValueFromIntOrPercent(&r.unavailable, replicas, false)
-	if surge == 0 && unavailable == 0 {
-		unavailable = 1
-	}
-	return surge, unavailable
-}
 
 // Pods is any object that runs pods, such as a Deployment.
 type Pods struct {
@@ -48,14 +25,6 @@ type Pods struct {
 
 	template  *corev1.PodTemplateSpec
 	workloads []*Workload
-}
-
-func newSubject(ref input.Ref, annotations ...map[string]string) Subject {
-	subject := Subject{Ref: ref}
-	for _, set := range annotations {
-		subject.Waived = append(subject.Waived, strings.Fields(strings.ReplaceAll(set["leaselint/ignore"], ",", " "))...)
-	}
-	return subject
 }
 
 // newPods returns nil for other objects, and for the ReplicaSets and Pods that a workload owns.

@@ -98,12 +98,3 @@ func portOf(text string) int {
 	port, _ := strconv.Atoi(text[strings.LastIndex(text, ":")+1:])
 	return port
 }
-
-func sleepsInPreStop(container *corev1.Container) bool {
-	if container.Lifecycle == nil || container.Lifecycle.PreStop == nil {
-		return false
-	}
-	hook := container.Lifecycle.PreStop
-	return hook.Sleep != nil && hook.Sleep.Seconds > 0 || hook.Exec != nil &&
-		slices.ContainsFunc(scriptWords(hook.Exec.Command), func(word string) bool { return path.Base(word) == "sleep" })
-}

@@ -9,7 +9,7 @@ import (
 )
 
 // Program is a row of the table: what one program does about leader election.
-// docs/rules.md describes each field.
+// docs/programs.md describes each field.
 type Program struct {
 	Name       string
 	Images     []string

@@ -1,4 +1,4 @@
-# What each program does, read from its source. docs/rules.md explains the fields.
+# What each program does, read from its source. docs/programs.md explains the fields.
 # The first row that matches a container wins, so special cases come before their general row.
 programs:
   - &epp
@@ -58,8 +58,8 @@ programs:
       - {resource: leases.coordination.k8s.io, verbs: [get, list, watch, create, update], byName: true}
       - {resource: endpointslices.discovery.k8s.io, verbs: [list, watch, create, patch], byName: true}
       - {resource: pods, verbs: [list, watch]}
-    # The slowest crash to notice is a hung EPP: 3s of silence, asked about every 0.2s.
-    failover: {handover: 0s, crash: 3.2s}
+    # The slowest crash is a hung EPP: 3s of silence, asked about every 0.2s, and 0.3s for the writes that follow.
+    failover: {handover: 0s, crash: 3.5s}
 
   - &kyma
     name: lifecycle-manager

@@ -2,7 +2,6 @@ package election
 
 import (
 	"fmt"
-	"os"
 	"strings"
 	"testing"
 
@@ -15,6 +14,7 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/epp-ha/epp-ha/internal/input"
+	"github.com/epp-ha/epp-ha/test/filetest"
 )
 
 // object reads the body of an object in the namespace "ns".
@@ -45,10 +45,8 @@ func describe(w *Workload) string {
 func TestEveryRow(t *testing.T) {
 	table, err := BuiltIn()
 	require.NoError(t, err)
-	text, err := os.ReadFile("testdata/rows.txt")
-	require.NoError(t, err)
 	reached := map[*Program]bool{}
-	for line := range strings.Lines(string(text)) {
+	for line := range strings.Lines(filetest.Read(t, "testdata/rows.txt")) {
 		given, want, isCase := strings.Cut(strings.TrimSpace(line), " => ")
 		if !isCase {
 			continue

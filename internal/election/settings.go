@@ -1,53 +1,9 @@
 package election
 
 import (
-	"cmp"
-	"regexp"
 	"strconv"
 	"strings"
-
-	corev1 "k8s.io/api/core/v1"
 )
-
-// container is what a manifest gives to a program.
-type container struct {
-	*corev1.Container
-	index *index
-	pods  *Pods
-	env   *environment
-	line  commandLine
-}
-
-func (ix *index) container(pods *Pods, spec *corev1.Container) *container {
-	env := ix.environment(pods, spec)
-	return &container{spec, ix, pods, env, newCommandLine(env.expandAll(spec.Command), env.expandAll(spec.Args))}
-}
-
-// process is a container as one program would read it at its start.
-type process struct {
-	*container
-	*Program
-	flags, config *source
-	hiddenConfig  bool   // it has a config that is not in the input
-	prefix        string // what the name of its election switch starts with
-	mistakes      []Mistake
-}
-
-var switchStem = regexp.MustCompile(`(enable|disable)?leaderelect.*`)
-
-func (c *container) start(program *Program) *process {
-	flags, mistakes := c.line.parse(program)
-	p := &process{container: c, Program: program, flags: newSource(flags), config: newSource(nil), mistakes: mistakes}
-	config := p.config
-	if file := cmp.Or(flags[p.ConfigFile], p.get(p.ConfigPath).Text); file != "" {
-		config = c.mountedConfig(file)
-	} else if text := flags[p.ConfigText]; text != "" {
-		config = parseConfig(text)
-	}
-	p.config, p.hiddenConfig = cmp.Or(config, p.config), config == nil
-	p.prefix = switchStem.ReplaceAllString(plain(p.get(p.Election).Source), "")
-	return p
-}
 
 // Value is a setting as found.
 type Value struct {
@@ -117,29 +73,4 @@ func (p *process) state(s Setting) (State, Value) {
 		return Unsure, value
 	}
 	return p.state(Setting{Default: s.Default}) // it passes over a variable that it cannot read
-}
-
-var placeholder = regexp.MustCompile(`\{(namespace|--[^{}]+)\}`)
-
-func (p *process) lease() Lease {
-	namespace, name := p.get(p.LeaseNamespace).Text, p.get(p.LeaseName)
-	lease := Lease{Namespace: cmp.Or(namespace, p.pods.Namespace), Name: name.Text, NamespaceAssumed: namespace == "" && p.Family}
-	isIdentity := p.Family && !name.IsFlag() && lease.Per(PerPod) // LEADER_ELECTION_ID often names the candidate
-	switch {
-	case isIdentity:
-		lease.Name = Unknown
-	case name.Source == "" || name.Text == "":
-		lease.Name = placeholder.ReplaceAllStringFunc(cmp.Or(string(p.LeaseName.Default), Unknown), func(match string) string {
-			if flag, ok := strings.CutPrefix(strings.Trim(match, "{}"), "--"); ok {
-				return cmp.Or(p.flags.values[flag], Unknown)
-			}
-			return lease.Namespace
-		})
-	default:
-		lease.NameHidden = !known(name.Text)
-	}
-	if p.flags.values[p.ShardedBy] != "" {
-		lease.Name += "-" + Unknown
-	}
-	return lease
 }

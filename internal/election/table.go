@@ -5,7 +5,6 @@ import (
 	_ "embed"
 	"errors"
 	"fmt"
-	"io"
 	"path"
 	"slices"
 	"strconv"
@@ -13,7 +12,6 @@ import (
 	"time"
 
 	"github.com/Masterminds/semver/v3"
-	"go.yaml.in/yaml/v3"
 )
 
 // Table is an ordered list of programs.
@@ -27,15 +25,8 @@ func BuiltIn() (Table, error) { return ParseTable("programs.yaml", builtIn) }
 
 // ParseTable reads a table, and refuses rows that could not work.
 func ParseTable(name, text string) (table Table, err error) {
-	decoder := yaml.NewDecoder(strings.NewReader(text))
-	decoder.KnownFields(true)
-	for err == nil {
-		var document struct{ Programs Table }
-		err = decoder.Decode(&document)
-		table = append(table, document.Programs...)
-	}
-	if !errors.Is(err, io.EOF) {
-		return nil, fmt.Errorf("%s: %s; docs/rules.md lists the fields", name, strings.Join(strings.Fields(err.Error()), " "))
+	if table, err = decodeTable(name, text); err != nil {
+		return nil, err
 	}
 	if len(table) == 0 {
 		return nil, fmt.Errorf("%s: no program found; list them under \"programs:\"", name)

@@ -2,6 +2,7 @@ package election
 
 import (
 	"cmp"
+	"path"
 	"slices"
 	"strings"
 	"time"
@@ -17,27 +18,6 @@ import (
 type HealthCheck struct {
 	Subject
 	Interval time.Duration
-}
-
-// joinElector lets an elector sidecar stand for the EPP in its pod. An EPP that holds an election
-// of its own stays a workload, to be judged for that one.
-func (ix *index) joinElector(elector *Workload) {
-	services := []string{elector.Lease.Name}
-	elector.workloads = slices.DeleteFunc(elector.workloads, func(epp *Workload) bool {
-		if epp == elector || !epp.Program.Picker() {
-			return false
-		}
-		services = append(services, ix.poolServices[epp.pool])
-		elector.Mistakes = append(elector.Mistakes, epp.Mistakes...)
-		if epp.Election == On {
-			elector.SecondElection = &epp.Switch
-		}
-		return epp.Election != On
-	})
-	for _, name := range services {
-		at := key{elector.Namespace, "Service/" + name}
-		ix.pickers[at] = append(ix.pickers[at], elector)
-	}
 }
 
 // applyService notes how a Service with a selector carries a picker's traffic.
@@ -81,4 +61,15 @@ func (ix *index) applyHealthCheck(object input.Object, policy *input.HealthCheck
 	for _, w := range ix.pickers[key{object.Namespace, target.Kind + "/" + target.Name}] {
 		w.HealthChecks = append(w.HealthChecks, HealthCheck{newSubject(object.Ref, policy.Annotations), interval})
 	}
+}
+
+func sleepsInPreStop(container *corev1.Container) bool {
+	if container.Lifecycle == nil || container.Lifecycle.PreStop == nil {
+		return false
+	}
+	hook := container.Lifecycle.PreStop
+	if hook.Exec != nil {
+		return slices.ContainsFunc(scriptWords(hook.Exec.Command), func(word string) bool { return path.Base(word) == "sleep" })
+	}
+	return hook.Sleep != nil && hook.Sleep.Seconds > 0
 }

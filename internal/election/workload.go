@@ -75,17 +75,10 @@ func (w *Workload) RoutesByReadiness() bool {
 	return w.Program.Picker() && w.Elects() && !w.Program.Sidecar
 }
 
-// Lease is the lock's name, in which Unknown, PerPod and PerRevision may stand.
-type Lease struct {
-	Namespace, Name  string
-	NamespaceAssumed bool // the program is not known, and most use their pod's
-	NameHidden       bool // the manifest sets the name from something that is not in the input
+func newSubject(ref input.Ref, annotations ...map[string]string) Subject {
+	subject := Subject{Ref: ref}
+	for _, set := range annotations {
+		subject.Waived = append(subject.Waived, strings.Fields(strings.ReplaceAll(set["leaselint/ignore"], ",", " "))...)
+	}
+	return subject
 }
-
-func (l Lease) String() string { return l.Namespace + "/" + l.Name }
-
-// Per says whether the name differs for each PerPod or PerRevision.
-func (l Lease) Per(unit string) bool { return strings.Contains(l.Name, unit) }
-
-// named says whether the Lease has one name, which the input shows.
-func (l Lease) named() bool { return known(l.Name) && !l.Per(PerPod) && !l.Per(PerRevision) }

@@ -28,7 +28,7 @@ func whyUnfit(pod *corev1.Pod, health error) error {
 	}
 	// The kubelet's word on the EPP is seconds behind health, and the elector is Ready only once a pod leads.
 	ready["epp"], ready["elector"] = true, true
-	for _, container := range slices.Concat(pod.Spec.Containers, nativeSidecars(pod)) {
+	for _, container := range lastingContainers(pod) {
 		if !ready[container.Name] {
 			return fmt.Errorf("the container %s is not Ready", container.Name)
 		}
@@ -36,10 +36,12 @@ func whyUnfit(pod *corev1.Pod, health error) error {
 	return nil
 }
 
-func nativeSidecars(pod *corev1.Pod) []corev1.Container {
-	return slices.DeleteFunc(slices.Clone(pod.Spec.InitContainers), func(c corev1.Container) bool {
+// lastingContainers are the ordinary ones and the native sidecars.
+func lastingContainers(pod *corev1.Pod) []corev1.Container {
+	sidecars := slices.DeleteFunc(slices.Clone(pod.Spec.InitContainers), func(c corev1.Container) bool {
 		return ptr.Deref(c.RestartPolicy, "") != corev1.ContainerRestartPolicyAlways
 	})
+	return slices.Concat(pod.Spec.Containers, sidecars)
 }
 
 // successorExists says whether a pod of a newer revision could lead. Leaving the Lease to it

@@ -2,7 +2,6 @@ package elector
 
 import (
 	"cmp"
-	"slices"
 
 	corev1 "k8s.io/api/core/v1"
 	discoveryv1 "k8s.io/api/discovery/v1"
@@ -48,7 +47,7 @@ func targetPort(port corev1.ServicePort, pod *corev1.Pod) int32 {
 	if port.TargetPort.Type == intstr.Int {
 		return cmp.Or(port.TargetPort.IntVal, port.Port)
 	}
-	for _, container := range slices.Concat(pod.Spec.Containers, nativeSidecars(pod)) {
+	for _, container := range lastingContainers(pod) {
 		for _, offered := range container.Ports {
 			if offered.Name == port.TargetPort.StrVal && offered.Protocol == port.Protocol {
 				return offered.ContainerPort

@@ -3,7 +3,6 @@ package input
 import (
 	"cmp"
 	"encoding/json"
-	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
@@ -20,6 +19,8 @@ import (
 	"k8s.io/cli-runtime/pkg/resource"
 	"k8s.io/utils/ptr"
 	"sigs.k8s.io/yaml"
+
+	"github.com/epp-ha/epp-ha/test/filetest"
 )
 
 // spellings are ways to write or save "replicas", whose result a second reader could get wrong.
@@ -50,12 +51,6 @@ func saved(t *testing.T, text string) []string {
 	return append(forms, string(asJSON), strings.ReplaceAll(string(asJSON), "/", `\/`), "["+string(asJSON)+"]")
 }
 
-func write(t *testing.T, path, text string) string {
-	require.NoError(t, os.MkdirAll(filepath.Dir(path), 0o700))
-	require.NoError(t, os.WriteFile(path, []byte(text), 0o600))
-	return path
-}
-
 const refused = "refused"
 
 func load(t *testing.T, path string, valueFiles ...string) ([]Object, bool) {
@@ -70,10 +65,10 @@ func TestValuesAreReadAsHelmReadsThem(t *testing.T) {
 	helm, err := exec.LookPath("helm")
 	require.NoError(t, err, "helm is missing: run these tests with make test, which builds it")
 	chart := t.TempDir()
-	write(t, chart+"/Chart.yaml", "{apiVersion: v2, name: echo, version: 1.0.0}")
-	write(t, chart+"/templates/a.yaml", "{apiVersion: v1, kind: ConfigMap, metadata: {name: a}, data: {values: {{ toJson .Values | toJson }} } }")
+	filetest.Write(t, chart+"/Chart.yaml", "{apiVersion: v2, name: echo, version: 1.0.0}")
+	filetest.Write(t, chart+"/templates/a.yaml", "{apiVersion: v1, kind: ConfigMap, metadata: {name: a}, data: {values: {{ toJson .Values | toJson }} } }")
 	for _, text := range append(saved(t, "replicas: 3\nimage: a/b\n"), spellings...) {
-		file := write(t, filepath.Join(t.TempDir(), "values.yaml"), text)
+		file := filetest.Write(t, filepath.Join(t.TempDir(), "values.yaml"), text)
 		ours, theirs := refused, refused
 		if objects, ok := load(t, chart, file); ok {
 			ours = objects[0].Body.(*corev1.ConfigMap).Data["values"]
@@ -98,7 +93,7 @@ func TestManifestsAreReadAsKubectlReadsThem(t *testing.T) {
 		texts = append(texts, head+strings.ReplaceAll(spelling, "\n", "\n  "))
 	}
 	for _, text := range texts {
-		file := write(t, filepath.Join(t.TempDir(), "a.yaml"), text)
+		file := filetest.Write(t, filepath.Join(t.TempDir(), "a.yaml"), text)
 		var ours, theirs any = refused, refused
 		if objects, ok := load(t, file); ok {
 			ours = ptr.Deref(objects[0].Body.(*appsv1.Deployment).Spec.Replicas, 1)

@@ -19,7 +19,7 @@ type source struct {
 	environment string   // such as "/prod/eu"; a source counts for every environment that starts with its own
 }
 
-// cousins is the same for apps/prod and rbac/prod: the path down to depth, but for the last folder on the way.
+// cousins is the path down to depth, with a * for that entry's parent. So apps/prod and rbac/prod both give */prod.
 func (s *source) cousins(depth int) string {
 	return strings.Join(s.path[:max(0, depth-1)], "/") + "/*/" + s.path[depth]
 }

@@ -139,24 +139,3 @@ func kustomize(file string) *build {
 	}
 	return b
 }
-
-// original is the document that an object was built from. The build may have added a prefix or a suffix to its name.
-func original(documents []document, kind, name string, fallback document) document {
-	best, longest := fallback, 0
-	for i := range documents {
-		ownKind, _, _ := documents[i].find("kind")
-		ownName, _, _ := documents[i].find("metadata", "name")
-		if ownKind.Value == kind && strings.Contains(name, ownName.Value) && len(ownName.Value) > longest {
-			best, longest = documents[i], len(ownName.Value)
-		}
-	}
-	return best
-}
-
-func realPath(path string) string {
-	path, _ = filepath.Abs(path)
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		return target
-	}
-	return path
-}

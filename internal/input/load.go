@@ -78,23 +78,3 @@ func Load(paths []string, options Options, stdin io.Reader) (all Set, byEnvironm
 	all.Unchecked = slices.CompactFunc(all.Unchecked, func(a, b Unchecked) bool { return byPlace(a, b) == 0 })
 	return all, environments(r.sources), nil
 }
-
-// renderInstalls comes last, since a HelmRelease's chart may be named in another file.
-func (r *reader) renderInstalls() {
-	repositories := map[string]string{}
-	for _, s := range r.sources {
-		for _, o := range s.gitOps {
-			if o.Kind == "OCIRepository" {
-				repositories[o.Name] = get[string](o.fields, "spec.url")
-			}
-		}
-	}
-	for _, s := range r.sources {
-		for _, o := range s.gitOps {
-			for _, in := range o.installs(repositories) {
-				in.kubeVersion, in.namespace = r.KubeVersion, cmp.Or(in.namespace, r.Namespace)
-				s.add(in.check())
-			}
-		}
-	}
-}

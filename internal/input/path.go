@@ -84,3 +84,11 @@ func (r *reader) chart(root string, named bool) Set {
 	}
 	return Set{Unchecked: []Unchecked{{at, err.Error(), "give it what helm template would need", Manifest}}}
 }
+
+func realPath(path string) string {
+	path, _ = filepath.Abs(path)
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		return target
+	}
+	return path
+}

@@ -2,6 +2,7 @@ package input
 
 import (
 	"strconv"
+	"strings"
 
 	yamlv3 "go.yaml.in/yaml/v3"
 )
@@ -48,4 +49,17 @@ func child(node *yamlv3.Node, key string) (at, value *yamlv3.Node) {
 		}
 	}
 	return at, value
+}
+
+// original is the document that an object was built from. The build may have added a prefix or a suffix to its name.
+func original(documents []document, kind, name string, fallback document) document {
+	best, longest := fallback, 0
+	for i := range documents {
+		ownKind, _, _ := documents[i].find("kind")
+		ownName, _, _ := documents[i].find("metadata", "name")
+		if ownKind.Value == kind && strings.Contains(name, ownName.Value) && len(ownName.Value) > longest {
+			best, longest = documents[i], len(ownName.Value)
+		}
+	}
+	return best
 }

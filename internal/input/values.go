@@ -2,7 +2,6 @@ package input
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -34,8 +33,10 @@ func readLayer(path string, stdin io.Reader) (layer, error) {
 		return layer{}, fmt.Errorf("%w; values are read from local files only", err)
 	}
 	d := newDocument(displayName(path), toText(data), 0)
-	if _, err := toMap(d, data); err != nil {
-		return layer{}, err
+	if asJSON, err := yaml.YAMLToJSON(data); err != nil {
+		return layer{}, d.unparsable(err)
+	} else if json.Unmarshal(asJSON, new(map[string]any)) != nil {
+		return layer{}, Unchecked{d.Ref, "this is not a map", "write it as key: value lines", Broken}
 	}
 	decoder := yamlv3.NewDecoder(strings.NewReader(d.text))
 	for first := true; ; first = false {
@@ -48,29 +49,6 @@ func readLayer(path string, stdin io.Reader) (layer, error) {
 			return layer{}, fmt.Errorf("%s:%d: a second document, which Helm 3 ignores and Helm 4 applies; make the file one document", d.File, next.Content[0].Line)
 		}
 	}
-}
-
-func toMap(d document, text []byte) (settings map[string]any, err error) {
-	data, err := yaml.YAMLToJSON(text)
-	if err = cmp.Or(d.err, err); err != nil {
-		return nil, d.unparsable(err)
-	}
-	if json.Unmarshal(data, &settings) != nil {
-		return nil, Unchecked{d.Ref, "this is not a map", "write it as key: value lines", Broken}
-	}
-	return settings, nil
-}
-
-// Maps parses settings, one map for each YAML document that holds any.
-func Maps(name, text string) (maps []map[string]any, err error) {
-	for _, d := range split(name, text) {
-		if settings, err := toMap(d, []byte(d.text)); err != nil {
-			return nil, err
-		} else if settings != nil {
-			maps = append(maps, settings)
-		}
-	}
-	return maps, nil
 }
 
 // Get hands Helm the layer that "values:INDEX" names. It is Helm's only getter, so no URL is fetched.
@@ -100,7 +78,8 @@ func (ls *layers) merge(flags values.Options, flagsAt Ref) (map[string]any, erro
 	return all.MergeValues(getter.Providers{{Schemes: []string{"values"}, New: fromLayers}})
 }
 
-// locate finds the strongest layer that holds the most of a key. With none of it, found is false.
+// locate finds the layer that has the longest start of a path of keys; of equals, the strongest.
+// found is false if none has even the first key.
 func (ls layers) locate(key []string) (at Ref, found bool) {
 	most := 0
 	for i := range ls {

@@ -1,8 +1,6 @@
 package rules_test
 
 import (
-	"encoding/json"
-	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -12,50 +10,22 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/epp-ha/epp-ha/internal/cli"
 	"github.com/epp-ha/epp-ha/internal/rules"
+	"github.com/epp-ha/epp-ha/test/clitest"
+	"github.com/epp-ha/epp-ha/test/filetest"
 )
 
 const rights = "testdata/rights.yaml"
-
-type result struct {
-	Findings  []rules.Finding
-	Workloads []map[string]any
-	Summary   map[string]int
-}
-
-// lint takes the short way from YAML to findings, which is the command line.
-func lint(t *testing.T, stdin string, args ...string) (r result) {
-	t.Helper()
-	var stdout, stderr strings.Builder
-	cli.Run(append([]string{"-o", "json"}, args...), strings.NewReader(stdin), &stdout, &stderr)
-	require.NoError(t, json.Unmarshal([]byte(stdout.String()), &r), stderr.String())
-	return r
-}
-
-func (r result) rules() (names []string) {
-	for _, f := range r.Findings {
-		names = append(names, f.Rule)
-	}
-	return names
-}
-
-func read(t *testing.T, path string) string {
-	t.Helper()
-	data, err := os.ReadFile(path)
-	require.NoError(t, err)
-	return string(data)
-}
 
 // A fixture states each finding above its object: "# want SEVERITY RULE: part of the message or fix".
 var want = regexp.MustCompile(`^# want (\S+) (\S+): (.*)`)
 
 // checkFixture pairs each finding with one want, and fails on what is left of either.
-func checkFixture(t *testing.T, path string, args ...string) result {
+func checkFixture(t *testing.T, path string, args ...string) clitest.Result {
 	t.Helper()
-	r := lint(t, "", append(args, path)...)
+	r := clitest.JSON(t, "", append(args, path)...)
 	left := slices.Clone(r.Findings)
-	lines := strings.Split(read(t, path), "\n")
+	lines := strings.Split(filetest.Read(t, path), "\n")
 	for i, line := range lines {
 		match := want.FindStringSubmatch(line)
 		if match == nil {
@@ -84,7 +54,7 @@ func TestEveryRuleHasAFailureAndANearMiss(t *testing.T) {
 				args = []string{rights}
 			}
 			folder := filepath.Join("testdata", rule.Name)
-			assert.Contains(t, checkFixture(t, filepath.Join(folder, "fail.yaml"), args...).rules(), rule.Name)
+			assert.Contains(t, checkFixture(t, filepath.Join(folder, "fail.yaml"), args...).Rules(), rule.Name)
 			nearMiss := checkFixture(t, filepath.Join(folder, "pass.yaml"), args...)
 			assert.Empty(t, nearMiss.Findings)
 			assert.NotEmpty(t, nearMiss.Workloads)
@@ -100,7 +70,7 @@ func TestReportedFaults(t *testing.T) {
 	for _, folder := range folders {
 		t.Run(filepath.Base(folder), func(t *testing.T) {
 			assert.Len(t, checkFixture(t, filepath.Join(folder, "fail.yaml")).Findings, 1)
-			assert.Empty(t, lint(t, "", filepath.Join(folder, "pass.yaml")).Findings)
+			assert.Empty(t, clitest.JSON(t, "", filepath.Join(folder, "pass.yaml")).Findings)
 		})
 	}
 }
@@ -123,26 +93,26 @@ func TestATableForTheFirstReleaseMeansTheSame(t *testing.T) {
 }
 
 func TestOnlyTheRightToWriteLeasesMakesAnUnknownProgramCount(t *testing.T) {
-	holder := read(t, "testdata/reported/knative-pdb/fail.yaml")
-	r := lint(t, holder)
+	holder := filetest.Read(t, "testdata/reported/knative-pdb/fail.yaml")
+	r := clitest.JSON(t, holder)
 	assert.Equal(t, 1, r.Summary["unrecognised"])
 	assert.Empty(t, r.Workloads)
 
-	r = lint(t, strings.Replace(holder, "get, create, update", "get, list", 1))
+	r = clitest.JSON(t, strings.Replace(holder, "get, create, update", "get, list", 1))
 	assert.Zero(t, r.Summary["unrecognised"])
 	assert.Empty(t, r.Findings)
 }
 
 func TestAGuessedNamespaceProvesNothing(t *testing.T) {
 	// Applied with -n kube-system this is right, and with any other namespace it is not.
-	manifest := strings.NewReplacer(", namespace: cert-manager", "", ", namespace: kube-system", "").Replace(read(t, "testdata/safe/cert-manager.yaml"))
-	assert.Subset(t, lint(t, manifest).Summary, map[string]int{"errors": 0, "warnings": 1})
-	assert.Empty(t, lint(t, manifest, "-n", "kube-system").Findings)
-	assert.Equal(t, 1, lint(t, manifest, "-n", "other").Summary["errors"])
+	manifest := strings.NewReplacer(", namespace: cert-manager", "", ", namespace: kube-system", "").Replace(filetest.Read(t, "testdata/safe/cert-manager.yaml"))
+	assert.Subset(t, clitest.JSON(t, manifest).Summary, map[string]int{"errors": 0, "warnings": 1})
+	assert.Empty(t, clitest.JSON(t, manifest, "-n", "kube-system").Findings)
+	assert.Equal(t, 1, clitest.JSON(t, manifest, "-n", "other").Summary["errors"])
 }
 
 func TestAFixNamesNoGuessedNamespace(t *testing.T) {
-	manifest := strings.ReplaceAll(read(t, "testdata/reported/argo-rollouts-no-rbac/fail.yaml"), ", namespace: ops", "")
-	assert.Contains(t, lint(t, manifest).Findings[0].Fix, "a Role in its Lease's namespace")
-	assert.Contains(t, lint(t, manifest, "-n", "default").Findings[0].Fix, "a Role in default")
+	manifest := strings.ReplaceAll(filetest.Read(t, "testdata/reported/argo-rollouts-no-rbac/fail.yaml"), ", namespace: ops", "")
+	assert.Contains(t, clitest.JSON(t, manifest).Findings[0].Fix, "a Role in its Lease's namespace")
+	assert.Contains(t, clitest.JSON(t, manifest, "-n", "default").Findings[0].Fix, "a Role in default")
 }

@@ -18,7 +18,8 @@ var leaseTiming = Rule{"lease-timing", Error, "the timings break client-go's rul
 	}
 	const ifUsual = ", if its defaults and units are the usual ones"
 	refusedAtStart := t.Lease.Duration <= t.Renew.Duration && (w.UsesLease() || p.ChecksRenewWhenOff)
-	if refusedAtStart || w.UsesLease() && t.Stored() <= t.Renew.Duration {
+	tooShortAsStored := w.UsesLease() && t.Stored() <= t.Renew.Duration
+	if refusedAtStart || tooShortAsStored {
 		harm := "the program will not start"
 		if !refusedAtStart {
 			harm = "a Lease stores it as " + t.Stored().String() + ", so a standby can take over from a working leader"

@@ -9,11 +9,11 @@ var rolloutGap = Rule{"rollout-gap", Warning, "an EPP is stopped before its succ
 		return
 	}
 	limit := `"99%"`
-	if canRename := len(w.Program.LeaseName.Flags)+len(w.Program.LeaseName.Env) > 0; w.Program.Sidecar {
+	if w.Program.Sidecar {
 		limit = "0"
 	} else if w.Elects() && !w.Lease.Per(election.PerRevision) {
 		limit += ", and put the pod-template-hash in the Lease's name"
-		if !canRename {
+		if canRename := len(w.Program.LeaseName.Flags)+len(w.Program.LeaseName.Env) > 0; !canRename {
 			limit += ", which needs a version that lets you name it"
 		}
 	}

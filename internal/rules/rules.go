@@ -3,9 +3,7 @@ package rules
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/epp-ha/epp-ha/internal/election"
 	"github.com/epp-ha/epp-ha/internal/input"
@@ -43,27 +41,6 @@ var All = []Rule{
 	doubleElection, flagSyntax, sharedLease, fragileLease, slowFailover, rolloutGap,
 }
 
-// Ignore waives a rule, for every object or for one "Kind/name".
-type Ignore struct{ rule, object string }
-
-// ParseIgnore reads RULE or RULE:Kind/name.
-func ParseIgnore(text string) (Ignore, error) {
-	rule, object, scoped := strings.Cut(text, ":")
-	var names []string
-	for _, r := range All {
-		if r.check != nil {
-			names = append(names, r.Name)
-		}
-	}
-	if !slices.Contains(names, rule) {
-		return Ignore{}, fmt.Errorf("%q is not a rule that can be waived; use one of %s", rule, strings.Join(names, ", "))
-	}
-	if kind, name, _ := strings.Cut(object, "/"); scoped && (kind == "" || name == "") {
-		return Ignore{}, fmt.Errorf("%q does not name an object; write it as Deployment/name", object)
-	}
-	return Ignore{rule, object}, nil
-}
-
 // Check returns the findings in file order, and how many more were waived. A refusal cannot be
 // waived, since nothing of its chart was checked.
 func Check(workloads []*election.Workload, refusals []input.Refusal, ignores []Ignore) (findings []Finding, waived int) {
@@ -97,10 +74,4 @@ func Check(workloads []*election.Workload, refusals []input.Refusal, ignores []I
 	}
 	slices.SortStableFunc(findings, func(a, b Finding) int { return cmp.Or(cmp.Compare(a.File, b.File), a.Line-b.Line) })
 	return findings, waived
-}
-
-func waives(subject *election.Subject, rule string, ignores []Ignore) bool {
-	return slices.Contains(subject.Waived, rule) || slices.ContainsFunc(ignores, func(i Ignore) bool {
-		return i.rule == rule && (i.object == "" || strings.EqualFold(i.object, subject.String()))
-	})
 }

@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+
+	"github.com/epp-ha/epp-ha/test/clitest"
 )
 
 // electingEPP is a Deployment in which only the leader is Ready.
@@ -49,7 +51,7 @@ func TestRolloutTruthTable(t *testing.T) {
 		{2, "1", 0, perRevision, false},
 		{5, "4", 1, perRevision, false},
 	} {
-		found := lint(t, electingEPP(row.replicas, row.unavailable, row.surge, row.lease)).rules()
+		found := clitest.JSON(t, electingEPP(row.replicas, row.unavailable, row.surge, row.lease)).Rules()
 		assert.Equal(t, row.stuck, slices.Contains(found, "stuck-rollout"), "%+v", row)
 	}
 }
@@ -64,8 +66,8 @@ func TestEvictionTruthTable(t *testing.T) {
 		"minAvailable: 0":      false,
 		"maxUnavailable: 100%": false,
 	} {
-		found := lint(t, electingEPP(3, "99%", 1, perRevision)+fmt.Sprintf(
-			"---\n{apiVersion: policy/v1, kind: PodDisruptionBudget, spec: {%s, selector: {matchLabels: {app: epp}}}}", budget)).rules()
+		found := clitest.JSON(t, electingEPP(3, "99%", 1, perRevision)+fmt.Sprintf(
+			"---\n{apiVersion: policy/v1, kind: PodDisruptionBudget, spec: {%s, selector: {matchLabels: {app: epp}}}}", budget)).Rules()
 		assert.Equal(t, refused, slices.Contains(found, "blocked-drain"), budget)
 	}
 }
@@ -76,19 +78,19 @@ func TestFailoverFigures(t *testing.T) {
 	}
 	const allButRetry = "--leader-elect-lease-duration=137s, --leader-elect-renew-deadline=107s"
 	for name, row := range map[string]struct {
-		got  result
+		got  clitest.Result
 		want []any // hand-over, crash, API outage
 	}{
-		"standard":                {lint(t, "", "--set", "replicas=3"), []any{4.2, 21.4, 9.0}},
-		"fast":                    {lint(t, "", "--set", "replicas=3,failover.profile=fast"), []any{3.1, 9.2, 3.5}},
-		"tolerant":                {lint(t, "", "--set", "replicas=3,failover.profile=tolerant"), []any{8.6, 195.2, 117.0}},
-		"standbys that are Ready": {lint(t, "", "testdata/safe/agones.yaml"), []any{4.4, 23.8, 8.0}},
-		"never released":          {lint(t, "", "testdata/safe/keda.yaml"), []any{23.8, 23.8, 8.0}},
-		"cert-manager":            {lint(t, "", "testdata/safe/cert-manager.yaml"), []any{33.0, 126.0, 30.0}},
-		"elector":                 {lint(t, "", "testdata/double-election/pass.yaml"), []any{0.0, 3.2, nil}},
-		"all timings given":       {lint(t, manager(allButRetry+", --leader-elect-retry-period=26s")), []any{251.4, 251.4, 104.0}},
-		"a timing guessed":        {lint(t, manager(allButRetry)), []any{nil, nil, nil}},
-		"a unit guessed":          {lint(t, manager(allButRetry+", --leader-elect-retry-period=26")), []any{nil, nil, nil}},
+		"standard":                {clitest.JSON(t, "", "--set", "replicas=3"), []any{4.2, 21.4, 9.0}},
+		"fast":                    {clitest.JSON(t, "", "--set", "replicas=3,failover.profile=fast"), []any{3.1, 9.2, 3.5}},
+		"tolerant":                {clitest.JSON(t, "", "--set", "replicas=3,failover.profile=tolerant"), []any{8.6, 195.2, 117.0}},
+		"standbys that are Ready": {clitest.JSON(t, "", "testdata/safe/agones.yaml"), []any{4.4, 23.8, 8.0}},
+		"never released":          {clitest.JSON(t, "", "testdata/safe/keda.yaml"), []any{23.8, 23.8, 8.0}},
+		"cert-manager":            {clitest.JSON(t, "", "testdata/safe/cert-manager.yaml"), []any{33.0, 126.0, 30.0}},
+		"elector":                 {clitest.JSON(t, "", "testdata/double-election/pass.yaml"), []any{0.0, 3.5, nil}},
+		"all timings given":       {clitest.JSON(t, manager(allButRetry+", --leader-elect-retry-period=26s")), []any{251.4, 251.4, 104.0}},
+		"a timing guessed":        {clitest.JSON(t, manager(allButRetry)), []any{nil, nil, nil}},
+		"a unit guessed":          {clitest.JSON(t, manager(allButRetry+", --leader-elect-retry-period=26")), []any{nil, nil, nil}},
 	} {
 		w := row.got.Workloads[0]
 		assert.Equal(t, row.want, []any{w["handoverSeconds"], w["crashSeconds"], w["apiOutageSeconds"]}, name)

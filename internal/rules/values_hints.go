@@ -52,7 +52,8 @@ func unknownKey(r input.Refusal, path []string) (findings []Finding) {
 	barePath := strings.Split(bare, ".")
 	children, _ := input.Dig(r.Values, path).(map[string]any)
 	knownChildren, _ := input.Dig(r.Defaults, barePath).(map[string]any)
-	isSection := upstreamPrefix.ReplaceAllString(key+".", "") == "" || len(knownChildren) > 0 || bare == "flags"
+	isOnlyPrefix := upstreamPrefix.ReplaceAllString(key+".", "") == ""
+	isSection := isOnlyPrefix || len(knownChildren) > 0 || bare == "flags"
 	switch {
 	case steersElection.MatchString(key):
 		finding.Rule = activeActive.Name

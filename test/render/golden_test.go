@@ -8,6 +8,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/epp-ha/epp-ha/test/filetest"
 )
 
 // UPDATE=1 rewrites the goldens. Blank lines and the chart's version are left out: the first differ
@@ -16,8 +18,8 @@ func TestGolden(t *testing.T) {
 	noise := regexp.MustCompile(`(?m)^( *helm.sh/chart: .*)?\n`)
 	for name, values := range map[string]string{
 		"default": "",
-		"full":    read(t, chart+"/ci/full-values.yaml"),
-		"gke":     read(t, "../../examples/gke-values.yaml"),
+		"full":    filetest.Read(t, chart+"/ci/full-values.yaml"),
+		"gke":     filetest.Read(t, "../../examples/gke-values.yaml"),
 	} {
 		text, err := template(t, "pool", values)
 		require.NoError(t, err)
@@ -27,6 +29,6 @@ func TestGolden(t *testing.T) {
 		if os.Getenv("UPDATE") != "" {
 			require.NoError(t, os.WriteFile(path, []byte(text), 0o644))
 		}
-		assert.Equal(t, read(t, path), text, "if the change is meant, run make docs")
+		assert.Equal(t, filetest.Read(t, path), text, "if the change is meant, run make docs")
 	}
 }

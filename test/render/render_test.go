@@ -6,22 +6,13 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
-	"strings"
 	"testing"
 
 	"github.com/gruntwork-io/terratest/modules/helm"
 	"github.com/gruntwork-io/terratest/modules/logger"
 	"github.com/stretchr/testify/require"
-	appsv1 "k8s.io/api/apps/v1"
-	corev1 "k8s.io/api/core/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/runtime"
-	"k8s.io/apimachinery/pkg/runtime/serializer"
-	"k8s.io/client-go/kubernetes/scheme"
-	"sigs.k8s.io/yaml"
 
+	"github.com/epp-ha/epp-ha/test/filetest"
 	"github.com/epp-ha/epp-ha/test/leasetest"
 )
 
@@ -38,14 +29,10 @@ func TestMain(m *testing.M) {
 // template renders the chart with a values file of this text.
 func template(t *testing.T, release, values string, args ...string) (string, error) {
 	t.Helper()
-	file := filepath.Join(t.TempDir(), "values.yaml")
-	require.NoError(t, os.WriteFile(file, []byte(values), 0o600))
+	file := filetest.Write(t, filepath.Join(t.TempDir(), "values.yaml"), values)
 	options := &helm.Options{ValuesFiles: []string{file}, Logger: logger.Discard}
 	return helm.RenderTemplateE(t, options, chart, release, nil, append([]string{"--namespace", "ml"}, args...)...)
 }
-
-// manifest holds built-in kinds as their types, and the others as unstructured objects.
-type manifest []runtime.Object
 
 func render(t *testing.T, values string, args ...string) manifest {
 	t.Helper()
@@ -53,90 +40,4 @@ func render(t *testing.T, values string, args ...string) manifest {
 	require.NoError(t, err)
 	leasetest.RequireSafe(t, text)
 	return decode(t, text)
-}
-
-var (
-	separator = regexp.MustCompile(`(?m)^---$`)
-	// terratest's own decoder would pass over a misspelt field.
-	strict = serializer.NewCodecFactory(scheme.Scheme, serializer.EnableStrict).UniversalDeserializer()
-)
-
-func decode(t *testing.T, text string) (m manifest) {
-	t.Helper()
-	for _, document := range separator.Split(text, -1)[1:] {
-		object, _, err := strict.Decode([]byte(document), nil, nil)
-		if runtime.IsNotRegisteredError(err) {
-			custom := &unstructured.Unstructured{}
-			object, err = custom, yaml.UnmarshalStrict([]byte(document), custom)
-		}
-		require.NoError(t, err, document)
-		m = append(m, object)
-	}
-	return m
-}
-
-func all[T runtime.Object](m manifest) (found []T) {
-	for _, object := range m {
-		if typed, ok := object.(T); ok {
-			found = append(found, typed)
-		}
-	}
-	return found
-}
-
-func one[T runtime.Object](t *testing.T, m manifest) T {
-	t.Helper()
-	found := all[T](m)
-	require.Len(t, found, 1)
-	return found[0]
-}
-
-// ids lists each object as "Kind namespace/name".
-func (m manifest) ids() (ids []string) {
-	for _, object := range m {
-		meta := object.(metav1.Object)
-		ids = append(ids, fmt.Sprintf("%s %s/%s", object.GetObjectKind().GroupVersionKind().Kind, meta.GetNamespace(), meta.GetName()))
-	}
-	return ids
-}
-
-// field is part of a custom object, as YAML. It is "null" if the object lacks it.
-func (m manifest) field(t *testing.T, kind, name string, path ...string) string {
-	t.Helper()
-	for _, object := range all[*unstructured.Unstructured](m) {
-		if object.GetKind() == kind && object.GetName() == name {
-			value, _, err := unstructured.NestedFieldNoCopy(object.Object, path...)
-			require.NoError(t, err)
-			text, err := yaml.Marshal(value)
-			require.NoError(t, err)
-			return strings.TrimSpace(string(text))
-		}
-	}
-	require.Failf(t, "not rendered", "%s %s among %v", kind, name, m.ids())
-	return ""
-}
-
-func (m manifest) epp(t *testing.T) corev1.Container {
-	t.Helper()
-	return one[*appsv1.Deployment](t, m).Spec.Template.Spec.Containers[0]
-}
-
-// flags are the EPP's. Each has to be one --name=value, and appear once.
-func (m manifest) flags(t *testing.T) map[string]string {
-	t.Helper()
-	flags := map[string]string{}
-	for _, arg := range m.epp(t).Args {
-		require.Regexp(t, `^--[a-z][-a-z0-9]*=`, arg)
-		name, value, _ := strings.Cut(arg[2:], "=")
-		require.NotContains(t, flags, name)
-		flags[name] = value
-	}
-	return flags
-}
-
-func read(t *testing.T, path string) string {
-	t.Helper()
-	data, err := os.ReadFile(path)
-	require.NoError(t, err)
-	return string(data)
 }

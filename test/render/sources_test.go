@@ -14,6 +14,7 @@ import (
 
 	// Makes Go's test cache notice a change to any template.
 	_ "github.com/epp-ha/epp-ha/charts"
+	"github.com/epp-ha/epp-ha/test/filetest"
 )
 
 type schema struct {
@@ -31,9 +32,9 @@ func parse(t *testing.T, text string) (values map[string]any) {
 // documentedKeys checks that the schema and the reference follow values.yaml, and returns the reference's keys.
 func documentedKeys(t *testing.T) (keys []string) {
 	var root schema
-	require.NoError(t, json.Unmarshal([]byte(read(t, chart+"/values.schema.json")), &root))
+	require.NoError(t, json.Unmarshal([]byte(filetest.Read(t, chart+"/values.schema.json")), &root))
 	delete(root.Properties, "enabled") // a parent chart's condition
-	reference := read(t, "../../docs/values.md")
+	reference := filetest.Read(t, "../../docs/values.md")
 
 	var walk func(prefix string, values map[string]any, s schema)
 	walk = func(prefix string, values map[string]any, s schema) {
@@ -52,14 +53,14 @@ func documentedKeys(t *testing.T) (keys []string) {
 			walk(prefix+key+".", children, s.Properties[key])
 		}
 	}
-	walk("", parse(t, read(t, chart+"/values.yaml")), root)
+	walk("", parse(t, filetest.Read(t, chart+"/values.yaml")), root)
 	return keys
 }
 
 // Between them these files set every key. Taking a key out of one has to change what it renders.
 func TestEveryValueHasAnEffect(t *testing.T) {
 	t.Parallel()
-	files := append(strings.Split(read(t, "testdata/other-values.yaml"), "\n---\n"), read(t, chart+"/ci/full-values.yaml"))
+	files := append(strings.Split(filetest.Read(t, "testdata/other-values.yaml"), "\n---\n"), filetest.Read(t, chart+"/ci/full-values.yaml"))
 	untried := documentedKeys(t)
 	for _, file := range files {
 		whole, err := template(t, "pool", file)

@@ -4,12 +4,10 @@ package speed
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
-	"github.com/stretchr/testify/require"
+	"github.com/epp-ha/epp-ha/test/filetest"
 )
 
 // Pieces of manifests. NAME stands for a name that differs in each copy.
@@ -49,11 +47,6 @@ func copies(count int, text string) string {
 	return all.String()
 }
 
-func write(b *testing.B, path, text string) {
-	require.NoError(b, os.MkdirAll(filepath.Dir(path), 0o700))
-	require.NoError(b, os.WriteFile(path, []byte(text), 0o600))
-}
-
 // shape is an input that could make the work grow with its square. fill writes it at size n, which gives n workloads.
 type shape struct {
 	name string
@@ -62,7 +55,7 @@ type shape struct {
 }
 
 func oneFile(text func(n int) string) func(*testing.B, string, int) {
-	return func(b *testing.B, folder string, n int) { write(b, folder+"/all.yaml", text(n)) }
+	return func(b *testing.B, folder string, n int) { filetest.Write(b, folder+"/all.yaml", text(n)) }
 }
 
 var (
@@ -73,14 +66,14 @@ var (
 var shapes = []shape{
 	{"environments", 500, func(b *testing.B, folder string, n int) {
 		for i := range n / 5 {
-			write(b, fmt.Sprint(folder, "/env-", i, "/all.yaml"), copies(5, selfServed))
+			filetest.Write(b, fmt.Sprint(folder, "/env-", i, "/all.yaml"), copies(5, selfServed))
 		}
 	}},
 	{"overlays", 100, func(b *testing.B, folder string, n int) {
-		write(b, folder+"/base/all.yaml", copies(5, selfServed))
-		write(b, folder+"/base/kustomization.yaml", "resources: [all.yaml]")
+		filetest.Write(b, folder+"/base/all.yaml", copies(5, selfServed))
+		filetest.Write(b, folder+"/base/kustomization.yaml", "resources: [all.yaml]")
 		for i := range n / 5 {
-			write(b, fmt.Sprint(folder, "/env-", i, "/kustomization.yaml"), "resources: [../base]")
+			filetest.Write(b, fmt.Sprint(folder, "/env-", i, "/kustomization.yaml"), "resources: [../base]")
 		}
 	}},
 	{"shared-account", 500, oneFile(func(n int) string {

@@ -4,7 +4,6 @@
 package speed
 
 import (
-	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
@@ -13,17 +12,15 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/require"
+
+	"github.com/epp-ha/epp-ha/test/filetest"
 )
 
 const leaselint, clean = "../../bin/leaselint", "0 errors, 0 warnings, 0 waived; "
 
 // manifests writes that many elected workloads, five objects each, all in one namespace.
 func manifests(b *testing.B, workloads int) string {
-	one, err := os.ReadFile("testdata/workload.yaml")
-	require.NoError(b, err)
-	path := filepath.Join(b.TempDir(), "all.yaml")
-	write(b, path, copies(workloads, string(one)))
-	return path
+	return filetest.Write(b, filepath.Join(b.TempDir(), "all.yaml"), copies(workloads, filetest.Read(b, "testdata/workload.yaml")))
 }
 
 // cost is the median processor time, which other work on the machine changes little, and the highest memory of five runs.
