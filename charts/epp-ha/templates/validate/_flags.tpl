@@ -15,13 +15,13 @@
   {{- if not (kindIs "invalid" $value) -}}
     {{- $text := include "epp-ha.text" $value -}}
     {{- $_ := set $set $flag $text -}}
-    {{- if not (include "epp-ha.knownEPP" $) -}}
-    {{- else if hasKey $table.allowed $flag -}}
+    {{- $knownEPP := include "epp-ha.knownEPP" $ -}}
+    {{- if and $knownEPP (hasKey $table.allowed $flag) -}}
       {{- $kind := get $table.kinds (get $table.allowed $flag) -}}
       {{- if not (regexMatch $kind.pattern $text) -}}
         {{- fail (printf "flags.%s: the EPP would not start with %q. Fix: use %s" $flag $text $kind.want) -}}
       {{- end -}}
-    {{- else -}}
+    {{- else if $knownEPP -}}
       {{- fail (printf "flags.%s: EPP %s has no such flag, and would not start. Fix: set image.tag to a version that has it, or use one of %s" $flag $.Chart.AppVersion (keys $table.allowed | sortAlpha | join ", ")) -}}
     {{- end -}}
   {{- end -}}

@@ -21,7 +21,4 @@
     {{- fail (printf "%s.digest: this would be ignored, because %s.tag holds another digest. Fix: empty one of the two" $key $key) -}}
   {{- end -}}
 {{- end -}}
-{{- if and .Values.tls.secretName (not .Values.tls.enabled) -}}
-  {{- fail (printf "tls.secretName: %s would be ignored, because tls.enabled is false. Fix: remove one of the two" .Values.tls.secretName) -}}
-{{- end -}}
 {{- end }}

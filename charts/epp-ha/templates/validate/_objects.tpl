@@ -10,6 +10,9 @@
 {{- if and $v.monitoring.labels (eq $v.monitoring.provider "none") -}}
   {{- fail "monitoring.labels: these would be ignored, because monitoring.provider none makes no monitor. Fix: remove them" -}}
 {{- end -}}
+{{- if and $v.tls.secretName (not $v.tls.enabled) -}}
+  {{- fail (printf "tls.secretName: %s would be ignored, because tls.enabled is false. Fix: remove one of the two" $v.tls.secretName) -}}
+{{- end -}}
 {{- if not (or $v.serviceAccount.create $v.serviceAccount.name) -}}
   {{- fail "serviceAccount.name: this is empty while serviceAccount.create is false, so the pods would have no account. Fix: name yours" -}}
 {{- end -}}

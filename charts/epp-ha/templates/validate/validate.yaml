@@ -3,6 +3,6 @@ Every rule that needs a reason or spans keys. values.schema.json checks shape; t
 leader are all here, because --skip-schema-validation exists. Helm renders the deepest templates first, in
 reverse order of name, so this one runs before any other reads a value. It renders nothing.
 */ -}}
-{{- range list "nulls" "mode" "elector" "failover" "image" "flags" "config" "plugins" "labels" "pod" "resources" "objects" "siblings" -}}
+{{- range list "nulls" "mode" "elector" "failover" "image" "flags" "config" "plugins" "labels" "env" "pod" "resources" "objects" "siblings" -}}
   {{- $_ := include (print "epp-ha.validate." .) $ -}}
 {{- end -}}
