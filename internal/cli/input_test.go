@@ -28,7 +28,7 @@ func TestHowAFileWasSavedChangesNothingOrIsNamed(t *testing.T) {
 			return saved
 		}
 	}
-	const manifests = "# café\n---\n" + account + "---\n" + unsafeEPP
+	const manifests = "# café\n---\n" + account + "---\n" + unsafeEPP + "          args: [--v=$(V)]\n"
 	for name, c := range map[string]struct {
 		save  func(string) string
 		cause string
@@ -41,7 +41,7 @@ func TestHowAFileWasSavedChangesNothingOrIsNamed(t *testing.T) {
 		"UTF-16LE, no mark": {encode(unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)), "save the file as UTF-8"},
 		"UTF-32":            {encode(utf32.UTF32(utf32.LittleEndian, utf32.UseBOM)), "save the file as UTF-8"},
 		"CR":                {strings.NewReplacer("\n", "\r").Replace, "line 1 ends with a lone carriage return"},
-		"DOS end":           {func(text string) string { return text + "\x1a" }, "line 17 has a control character"},
+		"DOS end":           {func(text string) string { return text + "\x1a" }, "line 18 has a control character"},
 		"joined files":      {strings.NewReplacer("}\n---", "}\n\ufeff---").Replace, "line 6 has a byte-order mark"},
 	} {
 		if out := clitest.Run(c.save(manifests)); c.cause == "" {

@@ -83,6 +83,7 @@ func TestWhatCannotBeCheckedHidesNothing(t *testing.T) {
 		"a block variable":    {"x.yaml", replicas("1\n${MORE}"), warns},
 		"a kind's case":       {"x.yaml", strings.Replace(alone, "Deployment", "deployment", 1), warns},
 		"a kind's spelling":   {"x.yaml", strings.Replace(alone, "Deployment", "Deploymnet", 1), warns},
+		"full-width letters":  {"x.yaml", strings.Replace(alone, "Deployment", "Ｄｅｐｌｏｙｍｅｎｔ", 1), warns},
 		"a release's case":    {"x.yaml", "{apiVersion: helm.toolkit.fluxcd.io/v2, kind: Helmrelease}", warns},
 		"the wrong group":     {"x.yaml", strings.Replace(alone, "apps/v1", "v1", 1), warns},
 		"a broken manifest":   {"x.yaml", replicas("a: b"), fails},

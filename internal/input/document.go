@@ -37,10 +37,12 @@ func newDocument(file, text string, above int) document {
 	return d
 }
 
+var errCarriageReturns = errors.New("kubectl would read only the first document")
+
 // split cuts a file into documents with kubectl's reader.
 func split(file, text string) (documents []document) {
 	if strings.Contains(text, "\r---") {
-		return []document{{Ref: Ref{File: file, Line: 1}, text: text, err: errors.New("kubectl would read only the first document")}}
+		return []document{{Ref: Ref{File: file, Line: 1}, text: text, err: errCarriageReturns}}
 	}
 	reader := kyaml.NewYAMLReader(bufio.NewReader(strings.NewReader(text)))
 	for above := 0; ; {

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/agnivade/levenshtein"
+	"golang.org/x/text/width"
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	policyv1 "k8s.io/api/policy/v1"
@@ -80,7 +81,8 @@ var checkedKinds = slices.Concat(slices.Sorted(maps.Keys(kinds)), gitOpsKinds)
 
 // nearMiss names the checked kind that a group and kind are a slip away from, if there is one.
 func nearMiss(group, kind string) string {
-	edits := func(a, b string) int { return levenshtein.ComputeDistance(strings.ToLower(a), strings.ToLower(b)) }
+	fold := func(name string) string { return strings.ToLower(width.Fold.String(name)) } // full-width letters too
+	edits := func(a, b string) int { return levenshtein.ComputeDistance(fold(a), fold(b)) }
 	for _, known := range checkedKinds {
 		knownGroup, knownKind, _ := strings.Cut(known, "/")
 		// A custom resource may reuse a kind's name, but its group always has a dot.

@@ -1,6 +1,7 @@
 package input
 
 import (
+	"errors"
 	"fmt"
 	"regexp"
 	"strconv"
@@ -47,7 +48,8 @@ func (d document) unparsable(err error) Unchecked {
 	}
 	reason := fmt.Sprintf("%.300s", err.Error()[len(match[0]):])
 	around := strings.Join(lines[min(max(0, line-1), len(lines)):min(line+1, len(lines))], "") // the parser can be a line early
-	if templateSyntax.MatchString(d.text) || placeholder.MatchString(around) {
+	isTemplate := templateSyntax.MatchString(d.text) || placeholder.MatchString(around)
+	if isTemplate && !errors.Is(err, errCarriageReturns) { // such a file is one line, so any $(NAME) in it is "around"
 		return d.unfilled(reason)
 	}
 	for _, cause := range hiddenCauses {
