@@ -35,13 +35,6 @@ func TestDrainEnds(t *testing.T) {
 	}
 }
 
-func needOwnCluster(t *testing.T) {
-	t.Helper()
-	if !rig.OwnCluster() {
-		t.Skip("cannot reach the nodes or the API server's process of a cluster given by E2E_KUBECONFIG")
-	}
-}
-
 // Not parallel: the freeze stops every test's API server.
 func TestCrashAndFreezeLeaveOneLeader(t *testing.T) {
 	needOwnCluster(t)

@@ -1,8 +1,6 @@
-// Package e2e runs the chart with the real EPP on a real cluster. Start it with make e2e.
 package e2e
 
 import (
-	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -13,29 +11,6 @@ import (
 
 	"github.com/epp-ha/epp-ha/test/e2e/rig"
 )
-
-const (
-	three = "--set=replicas=3"
-	// For tests that make no picks. Without TLS there is no key to make, which is most of a start.
-	quick = "--set=tls.enabled=false,failover.drainTimeout=0s"
-	// Helm ends a wait with "context deadline exceeded", or, in the middle of a poll, "would exceed context deadline".
-	timedOut = "context deadline"
-)
-
-type helm struct{ program, wait string }
-
-var helms = map[string]helm{"helm3": {"helm", "--wait"}, "helm4": {os.Getenv("HELM4"), "--wait=legacy"}}
-
-// serving installs a release and returns once picks succeed.
-func serving(t *testing.T, args ...string) (*rig.Release, rig.Probe) {
-	t.Helper()
-	r := rig.New(t)
-	r.Upgrade(args...)
-	probe := r.Probe()
-	r.Settle()
-	probe.Steady()
-	return r, probe
-}
 
 // Not parallel: other releases' pods would outweigh the soft spread.
 func TestInstall(t *testing.T) {

@@ -3,7 +3,6 @@ package e2e
 import (
 	"os"
 	"path/filepath"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -27,11 +26,6 @@ replicas: 3
 modelServers: {matchLabels: {app: pool}}
 image: {repository: localhost/llm-d-router-endpoint-picker, pullPolicy: Never}`
 )
-
-// upstreamModule is the folder of the EPP's source.
-func upstreamModule(t *testing.T) string {
-	return strings.TrimSpace(rig.Run(t, "go", "list", "-m", "-f", "{{.Dir}}", "github.com/llm-d/llm-d-router"))
-}
 
 func TestMigrationFromTheUpstreamChart(t *testing.T) {
 	r, folder := rig.New(t), t.TempDir()

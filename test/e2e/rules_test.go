@@ -54,18 +54,6 @@ func awaitReady(r *rig.Release, want int) {
 	})
 }
 
-// awaitOutput waits for a kubectl command to print the text.
-func awaitOutput(r *rig.Release, text string, args ...string) {
-	r.T.Helper()
-	rig.Await(r.T, time.Minute, func() error {
-		out, err := r.TryKubectl(args...)
-		if err == nil && !strings.Contains(out, text) {
-			return fmt.Errorf("no %q in: %s", text, out)
-		}
-		return err
-	})
-}
-
 func onEPP(edit func(*corev1.Container)) rig.Patch {
 	return rig.On(func(d *appsv1.Deployment) { edit(&d.Spec.Template.Spec.Containers[0]) })
 }

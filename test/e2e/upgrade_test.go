@@ -1,25 +1,15 @@
 package e2e
 
 import (
+	"strings"
 	"testing"
 	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/epp-ha/epp-ha/test/e2e/record"
 	"github.com/epp-ha/epp-ha/test/e2e/rig"
 )
-
-// lossless runs the event, which must fail no pick on any path. The test has to run alone:
-// on two cores, another test's starting pods can hold a healthy leader's pick past its deadline.
-func lossless(t *testing.T, probe rig.Probe, name string, event func()) record.Summary {
-	t.Helper()
-	t.Setenv("E2E_ALONE", "1") // panics in a parallel test
-	summary := probe.Measure(event)
-	assert.Empty(t, summary.FirstError, "%s: %+v", name, summary)
-	return summary
-}
 
 func TestUpgradesLoseNothing(t *testing.T) {
 	r, probe := serving(t, three)
@@ -122,4 +112,29 @@ func TestReleasedChartUpgradesToThisOne(t *testing.T) {
 	})
 	assert.NotEqual(t, old.UID, r.Leader().UID)
 	assert.Equal(t, before, objects())
+}
+
+func TestPruneLeavesOnlyTheLiveRevision(t *testing.T) {
+	t.Parallel()
+	r := rig.New(t)
+	for _, change := range []string{three, r.NextConfig(), r.NextConfig()} {
+		r.Upgrade(quick, three, change)
+		r.Sweep()
+	}
+	left := func() []string {
+		return strings.Fields(r.Kubectl("get", "replicasets,leases", "-o", "jsonpath={.items[*].metadata.name}"))
+	}
+	require.Len(t, left(), 6)
+
+	leader := r.Leader()
+	live := rig.EPP + "-" + leader.Labels["pod-template-hash"]
+	for range 2 { // the second time there is nothing to delete
+		r.Shell(rig.Documented(t, "docs/operation.md", "kubectl get replicasets"))
+		assert.Equal(t, []string{live, live}, left())
+	}
+	assert.Equal(t, leader.UID, r.Leader().UID)
+
+	r.Rollback("--wait")
+	r.Shell(rig.Documented(t, "docs/operation.md", "helm uninstall"))
+	assert.Empty(t, left())
 }

@@ -53,6 +53,7 @@ func electorMeetsTarget(t *testing.T, e event) {
 		assert.Less(t, ours.worst(lost), 1.0, "seconds lost")
 	case "hang":
 		assert.LessOrEqual(t, shareOfBaseline(t, e, ours), 0.25, "share of the baseline's loss")
+		assert.LessOrEqual(t, ours.worst(lost), crashBound(t, elector), "seconds lost")
 	case "silent-node":
 		assert.LessOrEqual(t, shareOfBaseline(t, e, ours), 0.1, "share of the baseline's loss")
 	case "freeze-7", "freeze-110", "api-cut":

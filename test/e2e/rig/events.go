@@ -5,36 +5,11 @@ import (
 	"fmt"
 	"os"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/stretchr/testify/require"
 	corev1 "k8s.io/api/core/v1"
 )
-
-// Helm arguments for revisions that never become Ready.
-const (
-	BrokenImage  = "--set=image.tag=broken"
-	BrokenConfig = `--set-json=pluginsConfig={"apiVersion":"llm-d.ai/v1","kind":"EndpointPickerConfig","plugins":[{"type":"prefix-cache-scorer","parameters":{"noSuchParameter":1}}]}`
-)
-
-// Elector is the Helm argument that turns the elector on, with the test cluster's image.
-const Elector = "--set=elector.enabled=true,elector.image.repository=localhost/epp-ha-elector,elector.image.tag=test,elector.image.pullPolicy=Never"
-
-// NextImage is the Helm argument for the working image that the release does not run now.
-func (r *Release) NextImage() string {
-	if strings.HasSuffix(r.Deployment().Spec.Template.Spec.Containers[0].Image, ":next") {
-		return "--set=image.tag=v1.0.0"
-	}
-	return "--set=image.tag=next"
-}
-
-// NextConfig is the Helm argument for a working config that the release has not run before.
-func (r *Release) NextConfig() string {
-	r.changes++
-	return fmt.Sprintf(`--set-json=pluginsConfig={"apiVersion":"llm-d.ai/v1","kind":"EndpointPickerConfig",`+
-		`"plugins":[{"type":"queue-scorer","name":"queue-%d"},{"type":"prefix-cache-scorer"}]}`, r.changes)
-}
 
 // DeleteLeader deletes the leader's pod without waiting for it to go.
 func (r *Release) DeleteLeader() {
@@ -58,20 +33,6 @@ func (r *Release) cluster(args ...string) string {
 	r.T.Helper()
 	require.True(r.T, OwnCluster(), "%s needs the suite's own cluster: unset E2E_KUBECONFIG", args[0])
 	return Run(r.T, os.Getenv("E2E_CLUSTER"), args...)
-}
-
-// Container is the status of one of the pod's containers.
-func Container(pod corev1.Pod, name string) corev1.ContainerStatus {
-	for _, status := range pod.Status.ContainerStatuses {
-		if status.Name == name {
-			return status
-		}
-	}
-	return corev1.ContainerStatus{}
-}
-
-func containerID(pod corev1.Pod, name string) string {
-	return strings.TrimPrefix(Container(pod, name).ContainerID, "containerd://")
 }
 
 // Signal sends a signal to one of the pod's containers.

@@ -16,9 +16,6 @@ const (
 	EPP  = "pool-epp"
 )
 
-// Image is the Helm argument for the test cluster's EPP.
-const Image = "--set=image.repository=localhost/llm-d-router-endpoint-picker,image.pullPolicy=Never"
-
 // EPPPods selects the EPP's pods.
 const EPPPods = "app.kubernetes.io/component=endpoint-picker"
 

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/stretchr/testify/require"
@@ -146,4 +147,18 @@ func (r *Release) Sweep() {
 		}
 		return r.AtRest()
 	})
+}
+
+// Container is the status of one of the pod's containers.
+func Container(pod corev1.Pod, name string) corev1.ContainerStatus {
+	for _, status := range pod.Status.ContainerStatuses {
+		if status.Name == name {
+			return status
+		}
+	}
+	return corev1.ContainerStatus{}
+}
+
+func containerID(pod corev1.Pod, name string) string {
+	return strings.TrimPrefix(Container(pod, name).ContainerID, "containerd://")
 }
