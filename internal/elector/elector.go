@@ -63,6 +63,7 @@ type elector struct {
 
 	lease       lease
 	nextRenewal time.Time
+	wroteSlice  bool              // since this pod last took the lead
 	lastError   map[string]string // by message, so that a lasting fault is logged once
 }
 
@@ -131,6 +132,7 @@ func (e *elector) step(ctx context.Context, api cluster) error {
 		e.log.Info("this pod cannot lead", "reason", unfit)
 	}
 	e.status.leader.Store(holder == e.pod && routed == e.pod)
+	e.wroteSlice = e.wroteSlice && holder == e.pod
 
 	switch unseated := holder != "" && holder != e.pod; {
 	case errors.Is(unfit, errStopping): // the kubelet ends the EPP, after its drain

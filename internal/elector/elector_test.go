@@ -135,6 +135,15 @@ func TestSliceIsNeverEmptiedAndIsRepaired(t *testing.T) {
 		assert.Empty(t, end.holder)
 		assert.NotEmpty(t, end.routed)
 	})
+	scenario(t, "a former leader returns while its watch still shows its own endpoint", func(t *testing.T, w *world) {
+		w.set("a", faults{staleWatch: true, health: errRefused})
+		assert.NotEqual(t, "a", w.after(time.Second).routed)
+		w.set("a", faults{staleWatch: true})
+		w.set("b", faults{noAPI: true, noPeers: true})
+		w.set("c", faults{noAPI: true, noPeers: true})
+		end := w.after(5 * time.Second)
+		assert.Equal(t, []string{"a", "a"}, []string{end.holder, end.routed})
+	})
 	scenario(t, "a predecessor writes late", func(t *testing.T, w *world) {
 		w.change(func() { w.stored.slice = w.nodes["b"].elector.sliceFor(w.stored.pods["b"]) })
 		assert.Equal(t, "a", w.after(1200*ms).routed)

@@ -18,10 +18,12 @@ func (e *elector) lead(ctx context.Context, api cluster, self *corev1.Pod, slice
 	if err := e.report("cannot renew the Lease", e.lease.hold(ctx, self)); err != nil {
 		return err
 	}
-	if wanted := e.sliceFor(self); !sameRouting(slice, wanted) {
+	// A new leader always writes: after an outage its watch may still show the slice from when it last led.
+	if wanted := e.sliceFor(self); !e.wroteSlice || !sameRouting(slice, wanted) {
 		if err := e.report("cannot write the EndpointSlice", api.applySlice(ctx, wanted)); err != nil {
 			return err
 		}
+		e.wroteSlice = true
 		e.log.Info("routed the Service to this pod", "from", routedPod(slice))
 	}
 	e.nextRenewal = start.Add(renewInterval)
