@@ -108,7 +108,7 @@ var events = []event{
 		act: broken(rig.BrokenConfig, "--set=replicas=1")},
 	{name: "delete", title: "Leader deleted", replicas: 3, runs: 5, variants: usual,
 		act: func(s subject) { s.DeleteLeader() }},
-	{name: "drain", title: "Leader's node drained", replicas: 3, runs: 5,
+	{name: "drain", title: "Leader's node drained", replicas: 3, runs: 5, reach: node,
 		variants: []variant{standard, {name: "budget", values: "--set=podDisruptionBudget.enabled=true"}, elector, baseline},
 		act:      func(s subject) { require.NoError(s.T, s.TryDrain(3*time.Minute)) }},
 	{name: "kill", title: "Leader killed", replicas: 3, runs: 5, variants: []variant{standard, fast, tolerant, elector, baseline},

@@ -75,7 +75,16 @@ func (r *Release) SilenceLeader() (mend func()) {
 	r.T.Helper()
 	leader := r.Leader()
 	r.cluster("cut", leader.Spec.NodeName)
-	mend = func() { r.cluster("mend", leader.Spec.NodeName) }
+	mend = func() {
+		r.cluster("mend", leader.Spec.NodeName)
+		// Until its taints are gone, new pods would share the other nodes, and two could fall silent at once.
+		Await(r.T, 2*time.Minute, func() error {
+			if taints := r.Kubectl("get", "node", leader.Spec.NodeName, "-o", "jsonpath={.spec.taints}"); taints != "" {
+				return errors.New("the node is still tainted: " + taints)
+			}
+			return nil
+		})
+	}
 	r.T.Cleanup(mend)
 	Await(r.T, 3*time.Minute, func() error {
 		if slices.Contains(r.Endpoints(), leader.Name) {
